@@ -1,0 +1,50 @@
+include(FetchContent)
+
+# Finds PACKAGE on this machine, or else fetches it at a pinned release, so that nobody needs root.
+macro(life_require package minimum_version repository release)
+  find_package(${package} ${minimum_version} CONFIG QUIET)
+  if(NOT ${package}_FOUND)
+    message(STATUS "${package} is not installed: fetching ${repository} at ${release}")
+    FetchContent_Declare(${package} URL "https://github.com/${repository}/archive/${release}.tar.gz")
+    FetchContent_MakeAvailable(${package})
+    life_treat_as_system(${package})
+  endif()
+endmacro()
+
+# A fetched library is built only where it is used, is not installed, and keeps its warnings to itself.
+function(life_treat_as_system package)
+  FetchContent_GetProperties(${package} SOURCE_DIR source_dir)
+  if(IS_DIRECTORY "${source_dir}")
+    set_property(DIRECTORY "${source_dir}" PROPERTY EXCLUDE_FROM_ALL ON)
+    include_directories(SYSTEM "${source_dir}/include")
+  endif()
+endfunction()
+
+if(POLICY CMP0135)
+  cmake_policy(SET CMP0135 NEW)
+endif()
+
+life_require(fmt 8 fmtlib/fmt 11.2.0)
+
+if(LIFE_BUILD_PROGRAM)
+  life_require(CLI11 2.1 CLIUtils/CLI11 v2.5.0)
+  find_package(Threads REQUIRED)
+  set(CURSES_NEED_NCURSES ON)
+  set(CURSES_NEED_WIDE ON)
+  find_package(Curses QUIET)
+  if(NOT CURSES_FOUND)
+    message(STATUS "ncursesw is not installed: leaving out the full-screen game (libncurses-dev)")
+  endif()
+endif()
+
+if(LIFE_BUILD_TESTS)
+  set(INSTALL_GTEST OFF)
+  life_require(GTest 1.11 google/googletest v1.15.2)
+  set(RC_ENABLE_GTEST ON CACHE BOOL "RapidCheck's GoogleTest macros")
+  life_require(rapidcheck "" emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
+endif()
+
+if(LIFE_BUILD_BENCHMARKS)
+  set(BENCHMARK_ENABLE_TESTING OFF CACHE BOOL "Google Benchmark's own tests")
+  life_require(benchmark 1.6 google/benchmark v1.9.1)
+endif()

@@ -1,0 +1,19 @@
+# Gives TARGET the project's language level and warnings.
+function(life_compile_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# Makes the library life::FOLDER from src/FOLDER. The other arguments are the libraries that it builds on.
+function(life_library folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(life_${folder} STATIC ${sources})
+  add_library(life::${folder} ALIAS life_${folder})
+  life_compile_settings(life_${folder})
+  set_target_properties(life_${folder} PROPERTIES EXPORT_NAME ${folder} POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(life_${folder} PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  target_link_libraries(life_${folder} PUBLIC ${ARGN})
+endfunction()
