@@ -1,0 +1,6 @@
+life_library(core)
+if(LIFE_COVERAGE)
+  target_compile_options(life_core PRIVATE --coverage)
+  target_link_options(life_core INTERFACE --coverage)
+  set_target_properties(life_core PROPERTIES UNITY_BUILD OFF)
+endif()

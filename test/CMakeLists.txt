@@ -1,0 +1,19 @@
+include(GoogleTest)
+
+# Makes the program FOLDER_test from test/FOLDER. The other arguments are the libraries under test.
+function(life_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${folder}_test ${sources})
+  life_compile_settings(${folder}_test)
+  target_link_libraries(${folder}_test PRIVATE life_test_support ${ARGN})
+  gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES LABELS ${folder} TIMEOUT 300)
+endfunction()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(life_test_support STATIC ${support_sources})
+life_compile_settings(life_test_support)
+target_include_directories(life_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(life_test_support PUBLIC life::core GTest::gmock rapidcheck_gtest)
+
+life_tests(core)

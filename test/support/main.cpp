@@ -1,0 +1,10 @@
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+
+int main(int argc, char** argv) {
+    // Property tests try the same cases on every run. Set RC_PARAMS yourself to explore others.
+    setenv("RC_PARAMS", "seed=1970 max_success=50", /*overwrite=*/0);
+    testing::InitGoogleMock(&argc, argv);
+    return RUN_ALL_TESTS();
+}
