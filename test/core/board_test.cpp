@@ -1,0 +1,73 @@
+#include "life/board.hpp"
+
+#include "contracts/universe_contract.hpp"
+#include "life/hash_store.hpp"
+#include "life/list_store.hpp"
+#include "support/mocks.hpp"
+
+namespace life {
+namespace {
+
+using testing::_;
+using testing::AnyNumber;
+using testing::AtLeast;
+using testing::Return;
+
+template <class Store>
+std::unique_ptr<Universe> board_with(const BirthSurvivalRule& rule, const Shape& shape) {
+    return std::make_unique<Board>(std::make_unique<BirthSurvivalRule>(rule), make_edges(shape),
+                                   std::make_unique<Store>());
+}
+
+const auto both_stores = testing::Values(UniverseMaker{"List", board_with<ListStore>},
+                                         UniverseMaker{"Hash", board_with<HashStore>});
+INSTANTIATE_TEST_SUITE_P(Board, UniverseContract, both_stores, testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Board, InfiniteUniverseContract, both_stores, testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Board, BirthFromNothingContract, both_stores, testing::PrintToStringParamName());
+
+TEST(Board, AsksItsRuleAboutLiveCellsAndTheirDeadNeighbours) {
+    auto rule = std::make_unique<MockRule>();
+    EXPECT_CALL(*rule, next_state(_, _)).Times(AnyNumber()).WillRepeatedly(Return(State::dead));
+    EXPECT_CALL(*rule, next_state(State::alive, 0)).Times(AtLeast(1)).WillRepeatedly(Return(State::dead));
+    EXPECT_CALL(*rule, next_state(State::dead, 1)).Times(AtLeast(1)).WillRepeatedly(Return(State::alive));
+    Board board(std::move(rule), make_edges({}), std::make_unique<HashStore>());
+    board.place(cells_of("... .O."));
+
+    board.advance(1, always);
+
+    EXPECT_THAT(board, LooksLike(R"(OOO
+                                    O.O
+                                    OOO)"));
+}
+
+TEST(Board, LeavesNoDeadCellsInItsStore) {
+    auto owned = std::make_unique<HashStore>();
+    const HashStore& store = *owned;
+    Board board(std::make_unique<BirthSurvivalRule>(BirthSurvivalRule::conway()), make_edges({}),
+                std::move(owned));
+    board.place(cells_of(glider));
+
+    board.advance(8, always);
+
+    EXPECT_EQ(store.size(), 5U);
+}
+
+TEST(Board, CanBeStoppedInsideASlowGeneration) {
+    const auto board = board_with<ListStore>(BirthSurvivalRule::conway(), {});
+    board->place(cells_of("OOOOOOOOOO"));
+    int asked = 0;
+
+    EXPECT_EQ(board->advance(1, [&] { return ++asked < 5; }), 0U);
+}
+
+TEST(LooksLike, DrawsExpectedBesideActual) {
+    const auto board = board_with<HashStore>(BirthSurvivalRule::conway(), {});
+    board->place(cells_of("OO ..O"));
+    testing::StringMatchResultListener explanation;
+
+    EXPECT_FALSE(LooksLike("OO. .O.").MatchAndExplain(*board, &explanation));
+    EXPECT_THAT(explanation.str(), testing::EndsWith("OO. | OO.\n    .O. | ..O"));
+}
+
+}  // namespace
+}  // namespace life
