@@ -20,6 +20,15 @@ public:
     std::vector<Position> cells_in(const Area& window) const override;
 
 private:
+    // These three return false if keep_going stopped them.
+    bool step(const KeepGoing& keep_going);
+    bool add_dead_neighbours(const KeepGoing& keep_going);
+    bool add_every_position(const KeepGoing& keep_going);
+
+    void add_if_missing(Position position);
+    int live_neighbours(Position position) const;
+    bool gives_birth_from_nothing() const;
+
     std::unique_ptr<Rule> rule_;
     std::unique_ptr<Edges> edges_;
     std::unique_ptr<CellStore> store_;

@@ -8,7 +8,7 @@ namespace life {
 
 Board::Board(std::unique_ptr<Rule> rule, std::unique_ptr<Edges> edges, std::unique_ptr<CellStore> store)
     : rule_(std::move(rule)), edges_(std::move(edges)), store_(std::move(store)) {
-    if (!edges_->area() && rule_->next_state(State::dead, 0) == State::alive) {
+    if (!edges_->area() && gives_birth_from_nothing()) {
         throw Error("a B0 rule would fill an infinite board in one generation: give the board a size");
     }
 }
@@ -26,42 +26,84 @@ void Board::place(const std::vector<Cell>& cells) {
 
 std::uint64_t Board::advance(std::uint64_t generations, const KeepGoing& keep_going) {
     std::uint64_t finished = 0;
-    for (; finished < generations && keep_going(); ++finished) {
-        std::vector<Position> candidates;
-        if (rule_->next_state(State::dead, 0) == State::alive) {
-            const Size size = edges_->area()->size();
-            for (std::int64_t index = 0; index < size.width * size.height; ++index) {
-                candidates.push_back({index % size.width, index / size.width});
-            }
-        }
-        for (const Cell& cell : store_->cells()) {
-            for (const Position neighbour : cell.position.neighbours()) {
-                if (const auto located = edges_->locate(neighbour)) {
-                    candidates.push_back(*located);
-                }
-            }
-        }
-        for (const Position candidate : candidates) {
-            if (!store_->find(candidate)) {
-                store_->put({candidate, State::dead});
-            }
-        }
-        std::vector<Cell> changes;
-        for (const Cell& cell : store_->cells()) {
-            if (!keep_going()) {
-                return finished;
-            }
-            int count = 0;
-            for (const Position neighbour : cell.position.neighbours()) {
-                const auto located = edges_->locate(neighbour);
-                count += located && store_->find(*located).value_or(Cell{}).is_alive() ? 1 : 0;
-            }
-            changes.push_back({cell.position, rule_->next_state(cell.state, count)});
-        }
-        place(changes);
-        store_->remove_dead();
+    while (finished < generations && keep_going() && step(keep_going)) {
+        ++finished;
     }
     return finished;
+}
+
+bool Board::step(const KeepGoing& keep_going) {
+    // 1. Put every cell that could be born in the store, as a dead cell.
+    if (!(gives_birth_from_nothing() ? add_every_position(keep_going) : add_dead_neighbours(keep_going))) {
+        return false;
+    }
+    // 2. Ask the rule about each cell. Change nothing yet: the cells after it must see this generation.
+    std::vector<Cell> changes;
+    for (const Cell& cell : store_->cells()) {
+        if (!keep_going()) {
+            return false;
+        }
+        const State next = rule_->next_state(cell.state, live_neighbours(cell.position));
+        if (next != cell.state) {
+            changes.push_back({cell.position, next});
+        }
+    }
+    // 3. Make all the changes, and forget the dead.
+    for (const Cell& change : changes) {
+        store_->put(change);
+    }
+    store_->remove_dead();
+    return true;
+}
+
+bool Board::add_dead_neighbours(const KeepGoing& keep_going) {
+    store_->remove_dead();  // place(), or a step that was stopped, may have left some.
+    for (const Cell& cell : store_->cells()) {
+        if (!keep_going()) {
+            return false;
+        }
+        for (const Position neighbour : cell.position.neighbours()) {
+            if (const auto on_board = edges_->locate(neighbour)) {
+                add_if_missing(*on_board);
+            }
+        }
+    }
+    return true;
+}
+
+bool Board::add_every_position(const KeepGoing& keep_going) {
+    const Size size = edges_->area().value().size();
+    for (std::int64_t y = 0; y < size.height; ++y) {
+        for (std::int64_t x = 0; x < size.width; ++x) {
+            if (!keep_going()) {
+                return false;
+            }
+            add_if_missing({x, y});
+        }
+    }
+    return true;
+}
+
+void Board::add_if_missing(Position position) {
+    if (!store_->find(position)) {
+        store_->put({position, State::dead});
+    }
+}
+
+int Board::live_neighbours(Position position) const {
+    int count = 0;
+    for (const Position neighbour : position.neighbours()) {
+        const auto on_board = edges_->locate(neighbour);
+        const auto cell = on_board ? store_->find(*on_board) : std::nullopt;
+        if (cell && cell->is_alive()) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+bool Board::gives_birth_from_nothing() const {
+    return rule_->next_state(State::dead, 0) == State::alive;
 }
 
 std::uint64_t Board::population() const {
