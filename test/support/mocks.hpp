@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "life/input_source.hpp"
 #include "life/rule.hpp"
 #include "life/screen.hpp"
 
@@ -16,6 +17,21 @@ class MockScreen : public Screen {
 public:
     MOCK_METHOD(void, write_line, (const std::string& line), (override));
     MOCK_METHOD(void, flush, (), (override));
+};
+
+class MockInputSource : public InputSource {
+public:
+    MOCK_METHOD(std::optional<std::string>, ask, (const std::string& question), (override));
+    MOCK_METHOD(void, reject, (const std::string& reason), (override));
+
+    /// Stubs ask() to give these lines, and then the end of input.
+    void will_answer(const std::vector<std::string>& lines) {
+        auto& asked = EXPECT_CALL(*this, ask).Times(testing::AnyNumber());
+        for (const std::string& line : lines) {
+            asked.WillOnce(testing::Return(line));
+        }
+        asked.WillRepeatedly(testing::Return(std::nullopt));
+    }
 };
 
 }  // namespace life
