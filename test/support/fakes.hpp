@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "life/clock.hpp"
 #include "life/screen.hpp"
 
 namespace life {
@@ -18,6 +19,16 @@ public:
 private:
     std::vector<std::string> written_;
     std::vector<std::string> seen_;
+};
+
+/// Its time passes only when someone sleeps.
+class FakeClock : public Clock {
+public:
+    std::chrono::milliseconds now() const override { return now_; }
+    void sleep(std::chrono::milliseconds duration) override { now_ += duration; }
+
+private:
+    std::chrono::milliseconds now_{0};
 };
 
 }  // namespace life

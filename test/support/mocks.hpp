@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "life/clock.hpp"
 #include "life/input_source.hpp"
 #include "life/rule.hpp"
 #include "life/screen.hpp"
+#include "life/universe.hpp"
 
 namespace life {
 
@@ -32,6 +34,17 @@ public:
         }
         asked.WillRepeatedly(testing::Return(std::nullopt));
     }
+};
+
+class MockClock : public Clock {
+public:
+    MOCK_METHOD(std::chrono::milliseconds, now, (), (const, override));
+    MOCK_METHOD(void, sleep, (std::chrono::milliseconds duration), (override));
+};
+
+class MockUniverseFactory : public UniverseFactory {
+public:
+    MOCK_METHOD(std::unique_ptr<Universe>, create, (const Shape& shape), (override));
 };
 
 }  // namespace life
