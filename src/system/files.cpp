@@ -1,0 +1,118 @@
+#include "system/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <memory>
+#include <random>
+#include <unistd.h>
+
+#include <fmt/format.h>
+
+#include "life/error.hpp"
+
+namespace life {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void cannot(std::string_view verb, const fs::path& path, int cause) {
+    throw Error(fmt::format("cannot {} {}: {}", verb, path.string(), std::strerror(cause)));
+}
+
+void check_input_size(std::uintmax_t size, const std::string& name) {
+    if (size > largest_input) {
+        throw Error(fmt::format("{} is larger than the limit of {} MiB", name, largest_input >> 20));
+    }
+}
+
+bool write_all(const File& file, std::string_view bytes) {
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0;
+}
+
+bool is_device_or_pipe(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_other(path, ignored);
+}
+
+/// The file that a write to this path changes, with links followed.
+fs::path target_of(const fs::path& path) {
+    std::error_code problem;
+    fs::path target = fs::weakly_canonical(fs::absolute(path, problem), problem);
+    if (problem) {
+        cannot("write", path, problem.value());
+    }
+    return target;
+}
+
+}  // namespace
+
+std::string read_stream(std::FILE* stream, const std::string& name) {
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
+        check_input_size(bytes.size() + count, name);
+        bytes.append(block.data(), count);
+    }
+    if (std::ferror(stream) != 0) {
+        cannot("read", name, errno);
+    }
+    return bytes;
+}
+
+std::string read_file(const fs::path& path) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file) {
+        cannot("read", path, errno);
+    }
+    if (fs::is_regular_file(path)) {
+        check_input_size(fs::file_size(path), path);
+    }
+    return read_stream(file.get(), path);
+}
+
+void check_writable(const fs::path& path) {
+    if (is_device_or_pipe(path)) {
+        return;
+    }
+    const fs::path target = target_of(path);
+    if (fs::is_directory(target)) {
+        cannot("write", path, EISDIR);
+    }
+    if (access(target.parent_path().c_str(), W_OK) != 0 ||
+        (fs::exists(target) && access(target.c_str(), W_OK) != 0)) {
+        cannot("write", path, errno);
+    }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    if (is_device_or_pipe(path)) {
+        const File file(std::fopen(path.c_str(), "wb"));
+        if (!write_all(file, bytes)) {
+            cannot("write", path, errno);
+        }
+        return;
+    }
+    check_writable(path);
+    const fs::path target = target_of(path);
+    const fs::path draft = target.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
+    const File file(std::fopen(draft.c_str(), "wbx"));
+    std::error_code ignored;
+    if (file && fs::exists(target)) {
+        fs::permissions(draft, fs::status(target).permissions(), ignored);
+    }
+    if (!write_all(file, bytes) || fsync(fileno(file.get())) != 0 ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        fs::remove(draft, ignored);
+        cannot("write", path, cause);
+    }
+}
+
+}  // namespace life

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// Each function throws Error, with the file's name and the cause.
+
+namespace life {
+
+constexpr std::size_t largest_input = std::size_t{512} << 20;
+
+std::string read_file(const std::filesystem::path& path);
+std::string read_stream(std::FILE* stream, const std::string& name);
+
+/// Replaces the file atomically: whatever goes wrong, it holds all the old bytes or all the new.
+/// Links and permissions are kept. A device or a pipe is simply written to.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Finds out before long work whether write_file is bound to fail.
+void check_writable(const std::filesystem::path& path);
+
+}  // namespace life

@@ -1,0 +1,44 @@
+#include "system/progress.hpp"
+
+#include <cstdlib>
+#include <iostream>
+#include <unistd.h>
+
+#include <fmt/format.h>
+
+namespace life {
+
+using namespace std::chrono_literals;
+
+Progress::Progress(std::ostream* terminal, const Clock& clock, std::string unit, std::uint64_t total)
+    : terminal_(terminal),
+      clock_(clock),
+      unit_(std::move(unit)),
+      total_(total),
+      next_drawing_(clock.now() + 500ms) {}
+
+Progress::~Progress() {
+    if (is_drawn_) {
+        *terminal_ << "\r\x1B[K" << std::flush;
+    }
+}
+
+void Progress::report(std::uint64_t done) {
+    if (terminal_ == nullptr || total_ == 0 || clock_.now() < next_drawing_) {
+        return;
+    }
+    const auto filled =
+        static_cast<std::size_t>(20 * static_cast<double>(done) / static_cast<double>(total_));
+    *terminal_ << fmt::format("\r[{:-<20}] {} {} of {}\x1B[K", std::string(filled, '#'), unit_, done, total_)
+               << std::flush;
+    next_drawing_ = clock_.now() + 100ms;
+    is_drawn_ = true;
+}
+
+std::ostream* progress_terminal() {
+    const char* kind = std::getenv("TERM");
+    return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb") ? &std::cerr
+                                                                                               : nullptr;
+}
+
+}  // namespace life

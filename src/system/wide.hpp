@@ -1,0 +1,8 @@
+#pragma once
+
+namespace life {
+
+/// Holds any sum or difference of coordinates, which 64 bits do not.
+__extension__ using Wide = __int128;
+
+}  // namespace life

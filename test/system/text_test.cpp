@@ -1,0 +1,30 @@
+#include "system/text.hpp"
+
+#include <gmock/gmock.h>
+
+namespace life {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Printable, DisarmsControlCharactersAndKeepsTheRest) {
+    EXPECT_EQ(printable("a\x1B[2J\tb\n\x7F\xC2\x9B caf\xC3\xA9 \xE9"), "a?[2J b??? caf\xC3\xA9 \xE9");
+}
+
+TEST(Trimmed, DropsSpaceAtBothEnds) {
+    EXPECT_EQ(trimmed(" \ta b\r\n"), "a b");
+    EXPECT_EQ(trimmed("  "), "");
+}
+
+TEST(Lowercase, ChangesOnlyAsciiLetters) {
+    EXPECT_EQ(lowercase("B3/S23 \xC3\x89"), "b3/s23 \xC3\x89");
+}
+
+TEST(Wrapped, BreaksAtSpacesAndInsideAWordThatIsTooLong) {
+    EXPECT_THAT(wrapped_lines("one two three", 7), ElementsAre("one two", "three"));
+    EXPECT_THAT(wrapped_lines("abcdefg", 3), ElementsAre("abc", "def", "g"));
+    EXPECT_THAT(wrapped_lines("", 3), ElementsAre());
+}
+
+}  // namespace
+}  // namespace life
