@@ -17,3 +17,6 @@ target_include_directories(life_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src
 target_link_libraries(life_test_support PUBLIC life::core GTest::gmock rapidcheck_gtest)
 
 life_tests(core)
+life_tests(system life::system)
+life_tests(engines life::engines life::formats)
+life_tests(formats life::formats life::engines)

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "life/rule.hpp"
+#include "life/universe.hpp"
+
+// Patterns in and out. Every function throws Error for input that it cannot take.
+
+namespace life {
+
+enum class Format { rle, cells, life106, coords, matrix, kata, stats };
+
+/// Everything about a board but its cells.
+struct Metadata {
+    BirthSurvivalRule rule = BirthSurvivalRule::conway();
+    Shape shape{};
+    std::uint64_t generation = 0;
+    std::string name{};
+    std::vector<std::string> comments{};
+};
+
+constexpr std::uint64_t last_generation = INT64_MAX;
+
+/// Takes `length` live cells in a row, from `start` to the right.
+using RunSink = std::function<void(Position start, std::int64_t length)>;
+
+/// A pattern that has been checked and measured, and whose cells have not yet taken any memory.
+struct Pattern {
+    Metadata about{};
+    /// The format that it came in.
+    Format format = Format::cells;
+    /// An area that holds every live cell.
+    Area bounds{};
+    /// About how many live cells it has, to judge the memory by.
+    std::uint64_t cell_count = 0;
+    std::function<void(const RunSink&)> for_each_run = [](const RunSink&) {};
+};
+
+struct ReadOptions {
+    /// Told from the content if not given.
+    std::optional<Format> format{};
+    /// Used in place of the file's rule, which then need not be one that we can run.
+    std::optional<BirthSurvivalRule> rule{};
+};
+
+/// A fault in the text reads "SOURCE:LINE:COLUMN: cause".
+Pattern read_pattern(std::string text, const std::string& source, const ReadOptions& options = {});
+
+/// Reads a file or, if there is none of that name, a built-in pattern.
+Pattern open_pattern(const std::string& file_or_name, const ReadOptions& options = {});
+
+/// Fills an area of that size on an infinite board. A seed gives the same cells on every platform.
+Pattern random_pattern(Size size, double density, std::uint64_t seed);
+
+/// The pattern on another board. If that is finite the pattern is centred, with the margins of its old
+/// board if that was finite too.
+Pattern on_board(Pattern pattern, const Shape& shape);
+
+/// Places the pattern's cells. Returns false if keep_going stopped it part of the way.
+bool fill(Universe& universe, const Pattern& pattern, const KeepGoing& keep_going = always);
+
+std::string write_pattern(Format format, const Universe& universe, const Metadata& about);
+
+/// A sentence on the rule or the edges that writing in this format would lose, or "" if it loses neither.
+std::string describe_loss(Format format, const Metadata& about);
+
+Format parse_input_format(std::string_view name);
+Format parse_output_format(std::string_view name);
+
+/// The format that the file's extension names, else `usual` if we write it, else RLE.
+Format output_format_for(const std::string& file, Format usual);
+
+/// A rule as people write it, and the board that its suffix gives, as in "B3/S23:T20,10".
+struct RuleAndBoard {
+    BirthSurvivalRule rule;
+    std::optional<Shape> shape;
+};
+RuleAndBoard parse_rule(std::string_view text);
+
+/// "B3/S23".
+std::string to_string(const Rule& rule);
+
+struct BuiltIn {
+    std::string name;
+    std::string description;
+    std::string credit;
+    Pattern pattern;
+};
+const std::vector<BuiltIn>& built_in_patterns();
+
+}  // namespace life

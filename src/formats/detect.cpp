@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <array>
+
+#include "formats/preamble.hpp"
+#include "formats/reading.hpp"
+#include "system/text.hpp"
+
+namespace life::formats {
+namespace {
+
+void refuse_by_signature(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> refusals{{
+        {"\xFF\xFE", "this is UTF-16 text: save the file as UTF-8"},
+        {"\xFE\xFF", "this is UTF-16 text: save the file as UTF-8"},
+        {"\x1F\x8B", "this is a gzip file: unpack it first"},
+        {"pk\x03\x04", "this is a zip file: unpack it, and open the pattern inside"},
+        {"#mcell", "MCell files are not supported: save the pattern as RLE"},
+        {"[m2]", "macrocell files are not supported: save the pattern as RLE"},
+    }};
+    text = trimmed(text);
+    for (const auto& [signature, cause] : refusals) {
+        if (lowercase(text.substr(0, signature.size())) == signature) {
+            throw Fault(text, std::string(cause));
+        }
+    }
+}
+
+/// Whether the test holds for every line that is neither blank nor a comment.
+bool all_content(std::string_view text, const std::function<bool(std::string_view)>& test) {
+    while (const auto line = take_line(text)) {
+        if (!trimmed(*line).empty() && !is_comment(*line) && !test(trimmed(*line))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+constexpr std::string_view value_separators = " \t,;\"'";
+
+/// The values on a line, counted only as far as three.
+std::vector<std::string_view> first_values(std::string_view line) {
+    std::vector<std::string_view> values;
+    for (take_any(line, value_separators); !line.empty() && values.size() < 3;
+         take_any(line, value_separators)) {
+        values.push_back(line.substr(0, line.find_first_of(value_separators)));
+        line.remove_prefix(values.back().size());
+    }
+    return values;
+}
+
+bool is_numbers(std::string_view line) {
+    return has_only(line, "0123456789+-.eE \t,;\"'") &&
+           (std::ranges::any_of(line, is_digit) || has_only(line, value_separators));
+}
+
+Format format_of_numbers(std::string_view text, std::string_view first) {
+    bool only_states = true;
+    const bool only_pairs = all_content(text, [&](std::string_view line) {
+        const auto values = first_values(line);
+        only_states = only_states &&
+                      std::ranges::all_of(values, [](auto value) { return value == "0" || value == "1"; });
+        return values.empty() || (values.size() == 2 && line.find('.') == std::string_view::npos);
+    });
+    if (only_pairs && only_states) {
+        throw Fault(first,
+                    "two columns of 0 and 1 could be a grid (--from matrix) or x y pairs (--from coords)");
+    }
+    return only_pairs ? Format::coords : Format::matrix;
+}
+
+Format format_without_header(std::string_view text) {
+    std::string_view rest = text;
+    auto line = take_line(rest);
+    while (line && (trimmed(*line).empty() || is_comment(*line))) {
+        line = take_line(rest);
+    }
+    if (!line) {
+        return Format::cells;
+    }
+    const std::string_view first = trimmed(*line);
+    const auto values = first_values(first);
+    if (first.starts_with('[')) {
+        return Format::matrix;
+    }
+    if (first.starts_with('(') ||
+        (values.size() == 2 && lowercase(values[0]) == "x" && lowercase(values[1]) == "y")) {
+        return Format::coords;
+    }
+    if (all_content(text, is_numbers)) {
+        return format_of_numbers(text, first);
+    }
+    Metadata ignored;
+    if (is_numbers(first)) {
+        const std::string_view second = take_content(rest, ignored).value_or("");
+        if (values.size() == 2 && second.find_first_of(".*") == 0) {
+            return Format::kata;
+        }
+        // Numbers with a slip further down: let the likeliest reader point at it.
+        if (values.size() > 1 || (first.size() > 1 && has_only(first, "01"))) {
+            return values.size() == 2 ? Format::coords : Format::matrix;
+        }
+    }
+    const bool is_picture = all_content(text, [](std::string_view row) {
+        return row.find_first_of("$b0123456789") == std::string_view::npos && !row.ends_with("o!");
+    });
+    return is_picture ? Format::cells : Format::rle;
+}
+
+}  // namespace
+
+Format detect_format(std::string_view text) {
+    refuse_by_signature(text);
+    if (const auto header = find_header(text, is_life_header)) {
+        if (header->find("1.06") == std::string_view::npos) {
+            throw Fault(*header, "of the #Life formats, only 1.06 is supported: save the pattern as RLE");
+        }
+        return Format::life106;
+    }
+    if (find_header(text, is_rle_header)) {
+        return Format::rle;
+    }
+    return find_header(text, is_kata_header) ? Format::kata : format_without_header(text);
+}
+
+}  // namespace life::formats

@@ -1,0 +1,132 @@
+// The table of formats, and the public functions that look things up in it.
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include <fmt/ranges.h>
+
+#include "formats/reading.hpp"
+#include "formats/writing.hpp"
+#include "system/text.hpp"
+
+namespace life {
+namespace formats {
+namespace {
+
+struct Entry {
+    Format format;
+    std::string_view name;
+    std::array<std::string_view, 2> extensions;
+    void (*read)(std::string_view, Reading&);
+    std::string (*write)(const Universe&, const Metadata&);
+    /// The only edges that it can hold. Nothing if there is no loss to speak of.
+    std::optional<EdgeKind> edges;
+};
+
+const std::array<Entry, 7> entries{{
+    {Format::rle, "rle", {}, read_rle, write_rle, std::nullopt},
+    {Format::cells, "cells", {}, read_cells, write_cells, EdgeKind::infinite},
+    {Format::life106, "life106", {".lif", ".life"}, read_life106, write_life106, EdgeKind::infinite},
+    {Format::coords, "coords", {}, read_coords, nullptr, EdgeKind::infinite},
+    {Format::matrix, "matrix", {".json"}, read_matrix, write_matrix, EdgeKind::dead},
+    {Format::kata, "kata", {}, read_kata, write_kata, EdgeKind::dead},
+    {Format::stats, "stats", {}, nullptr, write_stats, std::nullopt},
+}};
+
+const Entry& entry_for(Format format) {
+    return *std::ranges::find(entries, format, &Entry::format);
+}
+
+template <class Job>
+const Entry& entry_that_can(Job Entry::*job, std::string_view verb, std::string_view name) {
+    std::vector<std::string_view> able;
+    for (const Entry& entry : entries) {
+        if (entry.*job != nullptr) {
+            if (entry.name == lowercase(name)) {
+                return entry;
+            }
+            able.push_back(entry.name);
+        }
+    }
+    throw Error(fmt::format("cannot {} the format '{}': choose from {}", verb, name, fmt::join(able, ", ")));
+}
+
+/// Reads the text once to check and measure it. The pattern reads it again whenever its cells are wanted.
+Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_view text,
+                const ReadOptions& options) {
+    if (trimmed(text).empty()) {
+        throw Fault(text, "the input is empty");
+    }
+    Pattern pattern;
+    pattern.format = options.format ? *options.format : detect_format(text);
+    const auto read = entry_that_can(&Entry::read, "read", entry_for(pattern.format).name).read;
+    const auto count = [&](Position start, std::int64_t length) {
+        pattern.bounds = pattern.bounds.including(start).including({start.x + (length - 1), start.y});
+        pattern.cell_count += std::min(static_cast<std::uint64_t>(length), UINT64_MAX - pattern.cell_count);
+    };
+    Reading first{{}, count, options.rule.has_value()};
+    read(text, first);
+    pattern.about = std::move(first.about);
+    pattern.about.rule = options.rule.value_or(pattern.about.rule);
+    pattern.for_each_run = [bytes, text, read,
+                            is_overridden = first.rule_is_overridden](const RunSink& sink) {
+        Reading again{{}, sink, is_overridden};
+        read(text, again);
+    };
+    return pattern;
+}
+
+}  // namespace
+}  // namespace formats
+
+Pattern read_pattern(std::string text, const std::string& source, const ReadOptions& options) {
+    const auto bytes = std::make_shared<const std::string>(std::move(text));
+    const std::string_view content =
+        std::string_view(*bytes).substr(bytes->starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    try {
+        return formats::measure(bytes, content, options);
+    } catch (const formats::Fault& fault) {
+        throw Error(fmt::format("{}:{}: {}", source, fault.place_in(content), fault.what()));
+    }
+}
+
+std::string write_pattern(Format format, const Universe& universe, const Metadata& about) {
+    return formats::entry_that_can(&formats::Entry::write, "write", formats::entry_for(format).name)
+        .write(universe, about);
+}
+
+std::string describe_loss(Format format, const Metadata& about) {
+    const formats::Entry& entry = formats::entry_for(format);
+    std::vector<std::string> lost;
+    if (entry.edges && to_string(about.rule) != to_string(BirthSurvivalRule::conway())) {
+        lost.push_back("the rule " + to_string(about.rule));
+    }
+    if (entry.edges && about.shape.edges != entry.edges) {
+        lost.emplace_back(about.shape.is_finite() ? "the board's edges" : "that the board is infinite");
+    }
+    return lost.empty() ? ""
+                        : fmt::format("the {} format does not record {}; rle does", entry.name,
+                                      fmt::join(lost, " or "));
+}
+
+Format parse_input_format(std::string_view name) {
+    return formats::entry_that_can(&formats::Entry::read, "read", name).format;
+}
+
+Format parse_output_format(std::string_view name) {
+    return formats::entry_that_can(&formats::Entry::write, "write", name).format;
+}
+
+Format output_format_for(const std::string& file, Format usual) {
+    const std::string extension = lowercase(std::filesystem::path(file).extension().string());
+    for (const formats::Entry& entry : formats::entries) {
+        if (entry.write != nullptr && !extension.empty() &&
+            (extension.substr(1) == entry.name || std::ranges::count(entry.extensions, extension) > 0)) {
+            return entry.format;
+        }
+    }
+    return formats::entry_for(usual).write != nullptr ? usual : Format::rle;
+}
+
+}  // namespace life

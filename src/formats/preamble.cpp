@@ -1,0 +1,76 @@
+#include "formats/preamble.hpp"
+
+#include "system/text.hpp"
+
+namespace life::formats {
+
+bool is_comment(std::string_view line) {
+    line = trimmed(line);
+    return line.starts_with('!') ||
+           (line.starts_with('#') && !has_only(line, std::string(live_letters) + ". \t"));
+}
+
+void keep_comment(std::string_view line, Metadata& about) {
+    line = trimmed(line);
+    const bool has_tag = line.starts_with('#') && (line.size() == 2 || line.find_first_of(" \t", 2) == 2);
+    const bool is_name =
+        take_word(line, "!name:") || take_word(line, "! name:") || (has_tag && take_word(line, "#n"));
+    if (!is_name && !(has_tag && (take_word(line, "#c") || take_word(line, "#d") || take_word(line, "#o")))) {
+        line.remove_prefix(1);
+    }
+    if (is_name && about.name.empty()) {
+        about.name = printable(trimmed(line));
+    } else {
+        about.comments.push_back(printable(trimmed(line)));
+    }
+}
+
+std::optional<std::string_view> take_content(std::string_view& rest, Metadata& about) {
+    while (const auto line = take_line(rest)) {
+        const std::string_view content = trimmed(*line);
+        if (content.starts_with('#') || content.starts_with('!')) {
+            keep_comment(content, about);
+        } else if (!content.empty()) {
+            return content;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> find_header(std::string_view text, HeaderTest is_header) {
+    int titles = 0;
+    for (auto line = take_line(text); line && titles < 2; line = take_line(text)) {
+        const std::string_view content = trimmed(*line);
+        if (is_header(content)) {
+            return content;
+        }
+        titles += content.empty() || content.starts_with('#') || content.starts_with('!') ? 0 : 1;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> take_header(std::string_view& rest, HeaderTest is_header, Metadata& about) {
+    const auto header = find_header(rest, is_header);
+    if (header) {
+        std::string_view above(rest.data(), header->data());
+        rest.remove_prefix(above.size() + header->size());
+        while (const auto title = take_content(above, about)) {
+            keep_comment("#N " + std::string(*title), about);
+        }
+    }
+    return header;
+}
+
+bool is_rle_header(std::string_view line) {
+    return take_word(line, "x") && take_word(line, "=");
+}
+
+bool is_kata_header(std::string_view line) {
+    return take_word(line, "generation") && has_only(line, "0123456789-: \t");
+}
+
+bool is_life_header(std::string_view line) {
+    return take_word(line, "#life") && take_word(line, "1.0");
+}
+
+}  // namespace life::formats

@@ -1,0 +1,190 @@
+#include <fmt/format.h>
+
+#include "formats/preamble.hpp"
+#include "formats/reading.hpp"
+#include "formats/rule_text.hpp"
+#include "system/text.hpp"
+#include "system/wide.hpp"
+
+namespace life::formats {
+namespace {
+
+class RleReader {
+public:
+    explicit RleReader(Reading& reading) : reading_(reading) {}
+
+    void read(std::string_view text) {
+        const auto header = find_header(text, is_rle_header);
+        while (const auto whole_line = take_line(text)) {
+            const std::string_view line = trimmed(*whole_line);
+            if (line.starts_with('#')) {
+                read_hash_line(line);
+            } else if (header && line.data() == header->data()) {
+                read_header(line);
+            } else if (header && line.data() < header->data() && !line.empty()) {
+                keep_comment((line.starts_with('!') ? "" : "#N ") + std::string(line), reading_.about);
+            } else if (!header && !has_body_ && line.starts_with('!')) {
+                keep_comment(line, reading_.about);
+            } else if (!line.empty() && !read_body(line)) {
+                return;
+            }
+        }
+        if (count_) {
+            throw Fault(count_text_, "this count has no b, o or $ after it: the file may be cut short");
+        }
+    }
+
+private:
+    void read_hash_line(std::string_view line) {
+        std::string_view rest = line;
+        const bool may_set_up = !has_body_;
+        if (may_set_up && take_word(rest, "#cxrle")) {
+            read_extensions(rest);
+        } else if (may_set_up && line.starts_with("#r ")) {
+            read_rule_and_board(line.substr(2));
+        } else if (may_set_up && (take_word(rest, "#p") || take_word(rest, "#r")) && !rest.empty() &&
+                   has_only(rest, "0123456789+-, \t")) {
+            position_ = take_position(rest);
+        } else {
+            keep_comment(line, reading_.about);
+        }
+    }
+
+    void read_extensions(std::string_view rest) {
+        for (take_any(rest); !rest.empty(); take_any(rest)) {
+            if (take_word(rest, "pos") && take_word(rest, "=")) {
+                position_ = take_position(rest);
+            } else if (take_word(rest, "gen") && take_word(rest, "=")) {
+                reading_.about.generation = static_cast<std::uint64_t>(take_count(rest));
+            } else {
+                throw unexpected(rest, "Pos=x,y or Gen=n");
+            }
+        }
+    }
+
+    static Position take_position(std::string_view& rest) {
+        const std::int64_t x = take_number(rest);
+        take_word(rest, ",");
+        return {x, take_number(rest)};
+    }
+
+    void read_header(std::string_view rest) {
+        for (; !rest.empty(); take_any(rest, ", \t")) {
+            if (take_word(rest, "x") && take_word(rest, "=")) {
+                declared_.width = take_count(rest);
+            } else if (take_word(rest, "y") && take_word(rest, "=")) {
+                declared_.height = take_count(rest);
+            } else if (take_word(rest, "rule") && take_word(rest, "=")) {
+                read_rule_and_board(rest);
+                return;
+            } else {
+                throw unexpected(rest, "x =, y = or rule =");
+            }
+        }
+    }
+
+    void read_rule_and_board(std::string_view text) {
+        if (!reading_.rule_is_overridden && !trimmed(text).empty()) {
+            reading_.about.rule = read_rule(text);
+        }
+        reading_.about.shape = read_suffix(text).value_or(Shape{});
+        has_history_ = is_life_history(text);
+    }
+
+    /// Finds the top-left of the body, counted on a finite board from that board's own top-left.
+    void start_body() {
+        const Size board = reading_.about.shape.size;
+        const Position corner = corner_in_file(board);
+        if (position_) {
+            left_ = Wide{position_->x} - corner.x;
+            y_ = Wide{position_->y} - corner.y;
+        } else if (declared_.width > 0 && declared_.width <= board.width && declared_.height > 0 &&
+                   declared_.height <= board.height) {
+            left_ = board.width / 2 - declared_.width / 2;
+            y_ = board.height / 2 - declared_.height / 2;
+        }
+        x_ = left_;
+        has_body_ = true;
+    }
+
+    /// False once it has met the '!'.
+    bool read_body(std::string_view rest) {
+        if (!has_body_) {
+            start_body();
+        }
+        for (; !rest.empty(); rest.remove_prefix(1)) {
+            if (is_digit(rest.front())) {
+                add_digit(rest);
+            } else if (rest.front() == '!' && !count_) {
+                return false;
+            } else if (rest.front() != ' ' && rest.front() != '\t') {
+                read_run(rest, count_.value_or(1));
+                count_.reset();
+            }
+        }
+        return true;
+    }
+
+    void add_digit(std::string_view where) {
+        count_text_ = count_ ? count_text_ : where;
+        count_ = count_.value_or(0) * 10 + (where.front() - '0');
+        if (*count_ > UINT64_MAX) {
+            throw Fault(count_text_, "this count is beyond the 64-bit range");
+        }
+    }
+
+    void read_run(std::string_view where, Wide length) {
+        const char tag = where.front();
+        if (tag == '$') {
+            x_ = left_;
+            y_ += length;
+            return;
+        }
+        if (has_history_ && tag == 'F') {
+            throw Fault(where,
+                        "LifeHistory's state 6 (F) changes how the pattern evolves, and is not supported");
+        }
+        if (std::string_view(has_history_ ? "oOxyzACE" : "oOxyzA").find(tag) != std::string_view::npos) {
+            add_live(where, length);
+        } else if (tag != 'b' && tag != '.' && !(has_history_ && (tag == 'B' || tag == 'D'))) {
+            throw unexpected(where, count_ ? "b, o or $ after a count" : "a count, b, o, $ or !");
+        }
+        x_ += length;
+    }
+
+    void add_live(std::string_view where, Wide length) {
+        if (length == 0) {
+            return;
+        }
+        const Wide right = x_ + length - 1;
+        const Shape& shape = reading_.about.shape;
+        if (shape.is_finite() && (x_ < 0 || y_ < 0 || right >= shape.size.width || y_ >= shape.size.height)) {
+            throw Fault(where, fmt::format("this cell is outside the {} board", to_string(shape.size)));
+        }
+        if (right > INT64_MAX || y_ > INT64_MAX || length > INT64_MAX) {
+            throw Fault(where, "this cell is beyond the 64-bit coordinate range");
+        }
+        reading_.sink({static_cast<std::int64_t>(x_), static_cast<std::int64_t>(y_)},
+                      static_cast<std::int64_t>(length));
+    }
+
+    Wide left_ = 0;
+    Wide x_ = 0;
+    Wide y_ = 0;
+    /// The digits read so far. A line break may stand among them, or between them and their letter.
+    std::optional<Wide> count_;
+    std::string_view count_text_;
+    Reading& reading_;
+    std::optional<Position> position_;
+    Size declared_;
+    bool has_history_ = false;
+    bool has_body_ = false;
+};
+
+}  // namespace
+
+void read_rle(std::string_view text, Reading& reading) {
+    RleReader(reading).read(text);
+}
+
+}  // namespace life::formats

@@ -1,0 +1,29 @@
+// The formats that give numbers and no picture: life106 and stats.
+
+#include <fmt/format.h>
+
+#include "formats/writing.hpp"
+#include "system/wide.hpp"
+
+namespace life::formats {
+
+std::string write_life106(const Universe& universe, const Metadata& /*about*/) {
+    std::string text = "#Life 1.06\n";
+    for (const Position cell : universe.cells_in(universe.bounds())) {
+        fmt::format_to(std::back_inserter(text), "{} {}\n", cell.x, cell.y);
+    }
+    return text;
+}
+
+std::string write_stats(const Universe& universe, const Metadata& about) {
+    const Area bounds = universe.bounds();
+    const auto [x, y] = bounds.top_left;
+    const std::string box = bounds.is_empty()
+                                ? "none"
+                                : fmt::format("{} {} {} {}", x, y, Wide{bounds.bottom_right.x} - x + 1,
+                                              Wide{bounds.bottom_right.y} - y + 1);
+    return fmt::format("generation {}\npopulation {}\nbounds {}\n", about.generation, universe.population(),
+                       box);
+}
+
+}  // namespace life::formats

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "life/engines.hpp"
+#include "life/formats.hpp"
+#include "support/errors.hpp"
+#include "support/pictures.hpp"
+
+namespace life {
+
+inline std::unique_ptr<Universe> universe_of(const Pattern& pattern) {
+    auto universe = make_universe({}, pattern.about.rule, pattern.about.shape);
+    fill(*universe, pattern);
+    return universe;
+}
+
+inline Pattern pattern_in(const std::string& text) {
+    return read_pattern(text, "in");
+}
+
+inline std::unique_ptr<Universe> cells_in(const std::string& text) {
+    return universe_of(pattern_in(text));
+}
+
+/// The message that reading the text fails with.
+inline std::string fault_in(const std::string& text, const ReadOptions& options = {}) {
+    try {
+        read_pattern(text, "in", options);
+        return "no fault";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+inline auto IsAt(const std::string& place, const std::string& words) {
+    return testing::AllOf(testing::StartsWith("in:" + place + ": "), testing::HasSubstr(words));
+}
+
+}  // namespace life
