@@ -1,0 +1,160 @@
+#include "terminal/board_picture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace life::terminal {
+namespace {
+
+using Glyphs = Viewport::Glyphs;
+
+struct Tile {
+    /// One bit for each dot, in reading order, two to a row.
+    unsigned dots = 0;
+    int births = 0;
+    int survivals = 0;
+    bool has_death = false;
+    bool has_ghost = false;
+    bool has_cursor = false;
+    bool is_off_board = false;
+};
+
+std::string braille_for(unsigned dots) {
+    constexpr std::array<unsigned, 8> braille_bits{0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+    unsigned code = 0;
+    for (unsigned dot = 0; dot < 8; ++dot) {
+        code |= (dots >> dot & 1U) * braille_bits.at(dot);
+    }
+    return {'\xE2', static_cast<char>(0xA0 | code >> 6),
+            static_cast<char>(0x80 | (code & 0x3F))};  // U+2800 on.
+}
+
+std::string glyph_for(unsigned dots, Glyphs glyphs, bool has_unicode) {
+    if (glyphs == Glyphs::blocks) {
+        return has_unicode ? "██" : "[]";
+    }
+    if (glyphs == Glyphs::half_blocks) {
+        const std::size_t halves = (dots & 1U) + (dots >> 1 & 2U) - 1;
+        return (has_unicode ? std::array{"▀", "▄", "█"} : std::array{"'", ",", ":"}).at(halves);
+    }
+    return has_unicode ? braille_for(dots) : std::string(1, " ':+**###"[std::popcount(dots)]);
+}
+
+Span span_for(const Tile& tile, Glyphs glyphs, bool has_unicode) {
+    const bool is_wide = glyphs == Glyphs::blocks;
+    if (tile.has_cursor) {
+        return {tile.dots != 0 ? (is_wide ? "##" : "#") : (is_wide ? "><" : "+"), Ink::cursor};
+    }
+    if (tile.dots != 0) {
+        const bool is_young = tile.births > 0 && tile.births >= tile.survivals;
+        return {glyph_for(tile.dots, glyphs, has_unicode), tile.has_ghost ? Ink::ghost
+                                                           : is_young     ? Ink::born
+                                                                          : Ink::plain};
+    }
+    if (tile.is_off_board) {
+        return {has_unicode ? (is_wide ? "░░" : "░") : (is_wide ? "//" : "/"), Ink::faint};
+    }
+    const std::string padding = is_wide ? " " : "";
+    if (tile.has_death && glyphs != Glyphs::braille) {
+        return {(has_unicode ? "·" : ".") + padding, Ink::died};
+    }
+    return {" " + padding};
+}
+
+class TileGrid {
+public:
+    explicit TileGrid(const Viewport& viewport)
+        : viewport_(viewport),
+          visible_(viewport.visible()),
+          rows_(static_cast<std::size_t>(viewport.tiles().height),
+                std::vector<Tile>(static_cast<std::size_t>(viewport.tiles().width))) {}
+
+    const std::vector<std::vector<Tile>>& rows() const { return rows_; }
+
+    /// Calls mark(cell, its tile, its dot's bit) for each of the cells that is in view.
+    template <class Mark>
+    void for_visible(const std::vector<Position>& cells, Mark mark) {
+        const Size per_tile = viewport_.dots_per_tile();
+        for (const Position cell : cells) {
+            if (visible_.contains(cell)) {
+                const Position dot = viewport_.dot_of(cell);
+                Tile& tile = rows_[static_cast<std::size_t>(dot.y / per_tile.height)]
+                                  [static_cast<std::size_t>(dot.x / per_tile.width)];
+                mark(cell, tile, 1U << (dot.y % per_tile.height * 2 + dot.x % per_tile.width));
+            }
+        }
+    }
+
+    void shade_outside(const Area& board) {
+        const Position first = viewport_.dot_of(board.top_left);
+        const Position last = viewport_.dot_of(board.bottom_right);
+        const Size per_tile = viewport_.dots_per_tile();
+        Position corner;
+        for (std::vector<Tile>& row : rows_) {
+            corner.x = 0;
+            for (Tile& tile : row) {
+                tile.is_off_board = corner.x + per_tile.width <= first.x || corner.x > last.x ||
+                                    corner.y + per_tile.height <= first.y || corner.y > last.y;
+                corner.x += per_tile.width;
+            }
+            corner.y += per_tile.height;
+        }
+    }
+
+private:
+    const Viewport& viewport_;
+    Area visible_;
+    std::vector<std::vector<Tile>> rows_;
+};
+
+/// Says whether cells are in a sorted list, in one pass over it if they are asked for in order.
+class SortedSearch {
+public:
+    explicit SortedSearch(const std::vector<Position>& cells) : next_(cells.begin()), end_(cells.end()) {}
+
+    bool finds(Position cell) {
+        next_ = std::find_if(next_, end_, [&](Position other) { return other >= cell; });
+        return next_ != end_ && *next_ == cell;
+    }
+
+private:
+    std::vector<Position>::const_iterator next_;
+    std::vector<Position>::const_iterator end_;
+};
+
+}  // namespace
+
+std::vector<Line> draw_board(const Scene& scene, const Scene* before, const Overlay& overlay,
+                             const Viewport& viewport, bool has_unicode) {
+    TileGrid grid(viewport);
+    const std::vector<Position>& earlier = before != nullptr ? before->live : scene.live;
+    SortedSearch was_alive(earlier);
+    grid.for_visible(scene.live, [&](Position cell, Tile& tile, unsigned dot) {
+        tile.dots |= dot;
+        ++(was_alive.finds(cell) ? tile.survivals : tile.births);
+    });
+    // This shows only in a tile that is now empty, where every cell that lived has died.
+    grid.for_visible(earlier, [](Position, Tile& tile, unsigned) { tile.has_death = true; });
+    grid.for_visible(overlay.ghost, [](Position, Tile& tile, unsigned dot) {
+        tile.dots |= dot;
+        tile.has_ghost = true;
+    });
+    if (overlay.cursor) {
+        grid.for_visible({*overlay.cursor}, [](Position, Tile& tile, unsigned) { tile.has_cursor = true; });
+    }
+    if (scene.about.shape.is_finite()) {
+        grid.shade_outside(Area::of(scene.about.shape.size));
+    }
+
+    std::vector<Line> lines;
+    for (const std::vector<Tile>& row : grid.rows()) {
+        Line& line = lines.emplace_back();
+        for (const Tile& tile : row) {
+            line.push_back(span_for(tile, viewport.glyphs(), has_unicode));
+        }
+    }
+    return lines;
+}
+
+}  // namespace life::terminal

@@ -1,0 +1,243 @@
+#include "terminal/curses_console.hpp"
+
+#include "life/error.hpp"
+
+namespace life::terminal {
+
+std::vector<int> console_signals() {
+    return {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+}
+
+}  // namespace life::terminal
+
+#ifdef LIFE_HAS_CURSES
+
+#define NCURSES_NOMACROS
+#include <algorithm>
+#include <clocale>
+#include <cstdlib>
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <curses.h>
+
+namespace life::terminal {
+namespace {
+
+class CursesConsole : public Console {
+public:
+    CursesConsole(const SignalPipe& signals, int& ending_signal)
+        : signals_(signals), ending_signal_(ending_signal) {
+        std::setlocale(LC_CTYPE, "");
+        // Standard input may have been the pattern.
+        keyboard_ = isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "r");
+        screen_ = keyboard_ != nullptr ? newterm(nullptr, stdout, keyboard_) : nullptr;
+        if (screen_ == nullptr || tigetstr("cup") == nullptr) {
+            endwin();
+            throw Error("this terminal cannot show a full-screen game: check TERM, or try 'life frames'");
+        }
+        cbreak();
+        noecho();
+        keypad(stdscr, true);
+        nodelay(stdscr, true);
+        set_escdelay(25);
+        curs_set(0);
+        mouseinterval(0);
+        mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr);
+        report_drags(true);
+        start_colours();
+    }
+    CursesConsole(const CursesConsole&) = delete;
+    CursesConsole& operator=(const CursesConsole&) = delete;
+
+    ~CursesConsole() override {
+        give_back();
+        delscreen(screen_);
+    }
+
+    Size size() const override { return {std::max(COLS, 1), std::max(LINES, 1)}; }
+    bool has_unicode() const override { return std::string_view(nl_langinfo(CODESET)) == "UTF-8"; }
+
+    // ncurses sends only what has changed, so nothing flickers.
+    void show(const std::vector<Line>& lines) override {
+        for (int row = 0; row < LINES; ++row) {
+            wmove(stdscr, row, 0);
+            wclrtoeol(stdscr);  // Also wipes what ran over from the row above.
+            if (const auto index = static_cast<std::size_t>(row); index < lines.size()) {
+                for (const Span& span : lines[index]) {
+                    wattrset(stdscr, static_cast<int>(attributes_of(span.ink)));
+                    waddstr(stdscr, span.text.c_str());
+                }
+            }
+        }
+        wrefresh(stdscr);
+    }
+
+    std::optional<Event> wait(std::optional<std::chrono::milliseconds> patience) override {
+        if (ending_signal_ != 0) {
+            return Event{Event::Kind::terminate};
+        }
+        // ncurses may hold keys that poll() cannot see.
+        int code = wgetch(stdscr);
+        if (code == ERR) {
+            std::array<pollfd, 2> watched{
+                {{fileno(keyboard_), POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
+            poll(watched.data(), watched.size(), patience ? static_cast<int>(patience->count()) : -1);
+            if ((watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) {
+                ending_signal_ = SIGHUP;
+            }
+            if (const auto event = take_signals()) {
+                return event;
+            }
+            code = wgetch(stdscr);
+        }
+        return event_for(code);
+    }
+
+private:
+    static void report_drags(bool is_wanted) {
+        if (has_mouse()) {
+            std::fputs(is_wanted ? "\x1B[?1002h" : "\x1B[?1002l", stdout);
+            std::fflush(stdout);
+        }
+    }
+
+    static void give_back() {
+        report_drags(false);
+        endwin();
+    }
+
+    static void start_colours() {
+        const char* no_colour = std::getenv("NO_COLOR");
+        if (!has_colors() || (no_colour != nullptr && *no_colour != '\0')) {
+            return;
+        }
+        start_color();
+        const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
+        init_pair(static_cast<short>(Ink::born), COLOR_GREEN, background);
+        init_pair(static_cast<short>(Ink::died), COLOR_RED, background);
+        init_pair(static_cast<short>(Ink::ghost), COLOR_CYAN, background);
+    }
+
+    static attr_t attributes_of(Ink ink) {
+        switch (ink) {
+            case Ink::born:
+            case Ink::died:
+            case Ink::ghost:
+                return COLOR_PAIRS > 0 ? static_cast<attr_t>(COLOR_PAIR(static_cast<int>(ink))) : A_NORMAL;
+            case Ink::faint:
+                return A_DIM;
+            case Ink::cursor:
+            case Ink::bar:
+                return A_REVERSE;
+            case Ink::notice:
+                return A_BOLD;
+            default:
+                return A_NORMAL;
+        }
+    }
+
+    std::optional<Event> take_signals() {
+        std::optional<Event> event;
+        for (const int number : signals_.take()) {
+            if (number == SIGTSTP) {
+                suspend();
+            }
+            if (number == SIGTSTP || number == SIGWINCH) {
+                fit_to_window();
+                event = {Event::Kind::redraw};
+            } else if (number != 0) {
+                ending_signal_ = number;
+            }
+        }
+        return ending_signal_ != 0 ? Event{Event::Kind::terminate} : event;
+    }
+
+    static void suspend() {
+        give_back();
+        struct sigaction ours {};
+        struct sigaction usual {};
+        usual.sa_handler = SIG_DFL;
+        sigaction(SIGTSTP, &usual, &ours);
+        std::raise(SIGTSTP);
+        sigaction(SIGTSTP, &ours, nullptr);
+        wrefresh(stdscr);
+        report_drags(true);
+    }
+
+    static void fit_to_window() {
+        winsize window{};
+        if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
+            resize_term(window.ws_row, window.ws_col);
+            clearok(curscr, true);
+        }
+    }
+
+    static std::optional<Event> event_for(int code) {
+        constexpr std::array<std::pair<int, Key>, 8> named{{{KEY_UP, Key::up},
+                                                            {KEY_DOWN, Key::down},
+                                                            {KEY_LEFT, Key::left},
+                                                            {KEY_RIGHT, Key::right},
+                                                            {KEY_ENTER, Key::enter},
+                                                            {'\r', Key::enter},
+                                                            {KEY_BACKSPACE, Key::backspace},
+                                                            {'\b', Key::backspace}}};
+        for (const auto& [theirs, ours] : named) {
+            if (code == theirs) {
+                return Event{Event::Kind::key, ours};
+            }
+        }
+        if (code == KEY_MOUSE) {
+            return mouse_event();
+        }
+        return code >= 0 && code < 256 ? std::optional(Event{Event::Kind::key, code}) : std::nullopt;
+    }
+
+    static std::optional<Event> mouse_event() {
+        MEVENT mouse{};
+        if (getmouse(&mouse) != OK) {
+            return std::nullopt;
+        }
+        if ((mouse.bstate & (BUTTON1_PRESSED | REPORT_MOUSE_POSITION)) != 0) {
+            return Event{(mouse.bstate & BUTTON1_PRESSED) != 0 ? Event::Kind::press : Event::Kind::drag,
+                         0,
+                         {mouse.x, mouse.y}};
+        }
+        if ((mouse.bstate & BUTTON1_RELEASED) != 0) {
+            return Event{Event::Kind::release, 0, {mouse.x, mouse.y}};
+        }
+#ifdef BUTTON5_PRESSED
+        if ((mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) != 0) {
+            return Event{Event::Kind::key,
+                         (mouse.bstate & BUTTON4_PRESSED) != 0 ? Key::wheel_up : Key::wheel_down};
+        }
+#endif
+        return std::nullopt;
+    }
+
+    const SignalPipe& signals_;
+    int& ending_signal_;
+    std::FILE* keyboard_ = nullptr;
+    SCREEN* screen_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> open_curses_console(const SignalPipe& signals, int& ending_signal) {
+    return std::make_unique<CursesConsole>(signals, ending_signal);
+}
+
+}  // namespace life::terminal
+
+#else
+
+std::unique_ptr<life::terminal::Console> life::terminal::open_curses_console(const SignalPipe& /*signals*/,
+                                                                             int& /*ending_signal*/) {
+    throw Error(
+        "this build has no full-screen game: install ncurses (libncurses-dev) and build again, or try 'life "
+        "ask'");
+}
+
+#endif

@@ -1,0 +1,78 @@
+#include "terminal/dialogs.hpp"
+
+#include <fmt/format.h>
+
+#include "life/error.hpp"
+#include "system/text.hpp"
+
+namespace life::terminal {
+namespace {
+
+std::string path_in(const std::string& answer) {
+    if (trimmed(answer).empty()) {
+        throw Error("that needs a name");
+    }
+    return std::string(trimmed(answer));
+}
+
+}  // namespace
+
+Dialogs::Dialogs(Console& console, Prompt::Backdrop backdrop, PatternFiles& files, Editor& editor)
+    : console_(console),
+      prompt_(console, std::move(backdrop)),
+      reader_(prompt_),
+      files_(files),
+      editor_(editor) {}
+
+void Dialogs::change_rule() {
+    reader_.ask("Rule (such as B3/S23 or B36/S23)?",
+                [&](const std::string& answer) { editor_.set_rule(parse_rule(answer)); });
+}
+
+void Dialogs::change_edges() {
+    if (const auto shape = reader_.ask_shape()) {
+        editor_.set_shape(*shape);
+    }
+}
+
+void Dialogs::open() {
+    if (!editor_.has_unsaved_drawing() ||
+        prompt_.confirm("Your drawing is not saved. Open another anyway?")) {
+        reader_.ask("Open (a file or a built-in name):",
+                    [&](const std::string& answer) { editor_.open(files_.open(path_in(answer))); });
+    }
+}
+
+std::string Dialogs::save(const ScenePtr& scene) {
+    std::string outcome = "Not saved.";
+    reader_.ask("Save as (such as mine.rle):", [&](const std::string& answer) {
+        const std::string path = path_in(answer);
+        if (!files_.exists(path) || prompt_.confirm(path + " exists. Replace it?")) {
+            const std::string loss = files_.save(path, scene);
+            editor_.mark_saved();
+            outcome = fmt::format("Saved {}{}.", path, loss.empty() ? "" : ", but " + loss);
+        }
+    });
+    return outcome;
+}
+
+std::optional<Stamp> Dialogs::pick_stamp() {
+    std::vector<std::string> items;
+    for (const BuiltIn& built_in : built_in_patterns()) {
+        items.push_back(built_in.summary);
+    }
+    const auto chosen = choose_from(console_, "Pick a pattern: Up, Down, Enter, or Esc", items);
+    return chosen ? std::optional(Stamp(built_in_patterns()[*chosen].pattern)) : std::nullopt;
+}
+
+std::optional<std::string> Dialogs::pick_engine() {
+    const std::vector<std::string> names = engine_names();
+    const auto chosen = choose_from(console_, "Pick an engine: Up, Down, Enter, or Esc", names);
+    return chosen ? std::optional(names[*chosen]) : std::nullopt;
+}
+
+bool Dialogs::may_quit() {
+    return !editor_.has_unsaved_drawing() || prompt_.confirm("Your drawing is not saved. Quit anyway?");
+}
+
+}  // namespace life::terminal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "life/input_reader.hpp"
+#include "terminal/editor.hpp"
+#include "terminal/pattern_files.hpp"
+#include "terminal/prompt.hpp"
+#include "terminal/view.hpp"
+
+namespace life::terminal {
+
+/// The commands that have to ask the player something. Escape backs out of each and changes nothing.
+class Dialogs {
+public:
+    Dialogs(Console& console, Prompt::Backdrop backdrop, PatternFiles& files, Editor& editor);
+
+    void change_rule();
+    void change_edges();
+    void open();
+    /// Returns what to tell the player.
+    std::string save(const ScenePtr& scene);
+    std::optional<Stamp> pick_stamp();
+    std::optional<std::string> pick_engine();
+    bool may_quit();
+
+private:
+    Console& console_;
+    Prompt prompt_;
+    InputReader reader_;
+    PatternFiles& files_;
+    Editor& editor_;
+};
+
+}  // namespace life::terminal

@@ -1,0 +1,40 @@
+#include "terminal/pattern_files.hpp"
+
+#include <cstdlib>
+
+#include "life/engines.hpp"
+#include "system/files.hpp"
+
+namespace life::terminal {
+namespace {
+
+/// Does what a shell would have done: dropping a file on a terminal quotes its path, and ~ is home.
+std::string as_meant(std::string path) {
+    if (path.size() > 2 && path.front() == path.back() && (path.front() == '\'' || path.front() == '"')) {
+        path = path.substr(1, path.size() - 2);
+    }
+    const char* home = std::getenv("HOME");
+    return path.starts_with("~/") && home != nullptr ? home + path.substr(1) : path;
+}
+
+}  // namespace
+
+Pattern DiskPatternFiles::open(const std::string& path) {
+    return open_pattern(as_meant(path));
+}
+
+bool DiskPatternFiles::exists(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(as_meant(path), ignored);
+}
+
+std::string DiskPatternFiles::save(const std::string& path, const ScenePtr& scene) {
+    const Format format = output_format_for(as_meant(path), Format::rle);
+    // No limit, because a board that is on the screen must be possible to save.
+    const auto universe = make_universe({.memory_mib = UINT32_MAX}, scene->about.rule, scene->about.shape);
+    fill(*universe, pattern_of(scene));
+    write_file(as_meant(path), write_pattern(format, *universe, scene->about));
+    return describe_loss(format, scene->about);
+}
+
+}  // namespace life::terminal

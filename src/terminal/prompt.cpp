@@ -1,0 +1,129 @@
+#include "terminal/prompt.hpp"
+
+#include <algorithm>
+
+#include "system/text.hpp"
+
+namespace life::terminal {
+namespace {
+
+constexpr int control_u = 'U' - '@';
+
+int key_after_drawing(Console& console, const std::function<std::vector<Line>()>& draw) {
+    for (;;) {
+        console.show(draw());
+        const std::optional<Event> event = console.wait(std::nullopt);
+        if (event && event->kind == Event::Kind::terminate) {
+            return Key::escape;
+        }
+        if (event && event->kind == Event::Kind::key) {
+            return event->key;
+        }
+    }
+}
+
+bool continues_a_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
+}
+
+void erase_last_character(std::string& text) {
+    const auto start = std::find_if_not(text.rbegin(), text.rend(), continues_a_character);
+    text.erase(start == text.rend() ? text.begin() : start.base() - 1, text.end());
+}
+
+std::size_t rows_under_heading(const Console& console) {
+    return static_cast<std::size_t>(std::max<std::int64_t>(console.size().height - 1, 1));
+}
+
+std::vector<Line> list_screen(const Console& console, const std::string& heading,
+                              const std::vector<std::string>& items, std::size_t first,
+                              std::optional<std::size_t> chosen) {
+    std::vector<Line> lines{
+        {{" " + heading + std::string(static_cast<std::size_t>(console.size().width), ' '), Ink::bar}}};
+    for (std::size_t index = first; index < items.size(); ++index) {
+        lines.push_back(
+            {index == chosen ? Span{"> " + items[index], Ink::cursor} : Span{"  " + items[index]}});
+    }
+    return lines;
+}
+
+/// Moves an index for an arrow or the wheel. False for any other key.
+bool scroll(int key, std::size_t& index, std::size_t last) {
+    const bool is_up = key == Key::up || key == Key::wheel_up || key == 'k';
+    const bool is_down = key == Key::down || key == Key::wheel_down || key == 'j';
+    index = std::min(index + (is_down ? 1 : 0) - (is_up && index > 0 ? 1 : 0), last);
+    return is_up || is_down;
+}
+
+}  // namespace
+
+Prompt::Prompt(Console& console, Backdrop backdrop) : console_(console), backdrop_(std::move(backdrop)) {}
+
+int Prompt::next_key(const std::string& text) {
+    return key_after_drawing(console_, [&] {
+        std::vector<Line> lines = backdrop_(reason_);
+        lines.resize(static_cast<std::size_t>(console_.size().height));
+        // A long answer scrolls, so that its end stays in view.
+        std::size_t hidden =
+            text.size() - std::min(text.size(), static_cast<std::size_t>(console_.size().width - 1));
+        while (hidden < text.size() && continues_a_character(text[hidden])) {
+            ++hidden;
+        }
+        lines.back() = {{printable(text.substr(hidden))}, {" ", Ink::cursor}};
+        return lines;
+    });
+}
+
+std::optional<std::string> Prompt::ask(const std::string& question) {
+    const std::string lead = question + " ";
+    std::string answer;
+    for (;;) {
+        const int key = next_key(lead + answer);
+        if (key == Key::enter || key == Key::escape) {
+            reason_.clear();
+            return key == Key::enter ? std::optional(answer) : std::nullopt;
+        }
+        if (key == Key::backspace) {
+            erase_last_character(answer);
+        } else if (key == control_u) {
+            answer.clear();
+        } else if (key >= ' ' && key < Key::up) {
+            answer += static_cast<char>(key);
+        }
+    }
+}
+
+void Prompt::reject(const std::string& reason) {
+    reason_ = "Sorry, " + reason + ". Try again, or press Esc.";
+}
+
+bool Prompt::confirm(const std::string& question) {
+    const int key = next_key(question + " (y/n) ");
+    return key == 'y' || key == 'Y';
+}
+
+std::optional<std::size_t> choose_from(Console& console, const std::string& heading,
+                                       const std::vector<std::string>& items) {
+    std::size_t chosen = 0;
+    for (;;) {
+        const int key = key_after_drawing(console, [&] {
+            return list_screen(console, heading, items,
+                               chosen - std::min(chosen, rows_under_heading(console) - 1), chosen);
+        });
+        if (key == Key::enter || key == Key::escape || key == 'q') {
+            return key == Key::enter ? std::optional(chosen) : std::nullopt;
+        }
+        scroll(key, chosen, items.size() - 1);
+    }
+}
+
+void show_page(Console& console, const std::string& heading, const std::vector<std::string>& lines) {
+    std::size_t first = 0;
+    int key = 0;
+    do {
+        key = key_after_drawing(console,
+                                [&] { return list_screen(console, heading, lines, first, std::nullopt); });
+    } while (scroll(key, first, lines.size() - std::min(lines.size(), rows_under_heading(console))));
+}
+
+}  // namespace life::terminal

@@ -1,0 +1,91 @@
+#include "terminal/view.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "system/text.hpp"
+#include "terminal/board_picture.hpp"
+
+namespace life::terminal {
+namespace {
+
+std::string describe(const Shape& shape) {
+    if (!shape.is_finite()) {
+        return "infinite";
+    }
+    return to_string(shape.size) + (shape.edges == EdgeKind::wrap ? " wrapped" : " dead-edged");
+}
+
+std::string status_line(const Playback& playback, const View& view) {
+    const Scene& scene = *playback.scene();
+    std::string status =
+        fmt::format(" Generation {}  Population {}  ", scene.about.generation, scene.live.size());
+    status += playback.is_running() ? "" : "PAUSED  ";
+    status += playback.has_died()       ? (scene.about.generation > 0 ? "died out  " : "empty  ")
+              : playback.stands_still() ? "stands still  "
+                                        : "";
+    status += fmt::format("{}  {}  {}/s  {}  ", to_string(scene.about.rule), playback.engine().name,
+                          playback.speed(), describe(scene.about.shape));
+    status += view.is_following ? "following  " : "";
+    status += view.viewport.cells_per_dot() > 1 ? fmt::format("1:{}  ", view.viewport.cells_per_dot()) : "";
+    return status + scene.about.name;
+}
+
+std::string main_keys(const View& view) {
+    if (view.stamp) {
+        return " arrows move  Enter stamp  t turn  m mirror  Space run  u undo  Esc done";
+    }
+    if (view.cursor) {
+        return fmt::format(" arrows move  Enter flip cell  Space run  u undo  Esc done  {}",
+                           to_string(*view.cursor));
+    }
+    return " Space pause  n/b step  +/- speed  z/x zoom  d draw  p patterns  ? help  q quit";
+}
+
+}  // namespace
+
+Size board_size_on(Size screen) {
+    return {screen.width, std::max<std::int64_t>(screen.height - 2, 1)};
+}
+
+std::vector<Line> draw_screen(const Playback& playback, const View& view, Size screen, bool has_unicode) {
+    const Overlay overlay =
+        view.stamp && view.cursor ? Overlay{.ghost = view.stamp->at(*view.cursor)} : Overlay{view.cursor};
+    std::vector<Line> lines =
+        draw_board(*playback.scene(), playback.scene_before().get(), overlay, view.viewport, has_unicode);
+
+    const auto width = static_cast<std::size_t>(screen.width);
+    const std::vector<std::string> notice = wrapped_lines(printable(view.notice), width);
+    const std::size_t covered = std::min(notice.size(), lines.size());
+    for (std::size_t row = 0; row < covered; ++row) {
+        lines[lines.size() - covered + row] = {{notice[row], Ink::notice}};
+    }
+    lines.push_back({{status_line(playback, view) + std::string(width, ' '), Ink::bar}});
+    lines.push_back({{main_keys(view)}});
+    return lines;
+}
+
+std::vector<std::string> help_lines() {
+    return {
+        "Space     pause, or run              d    draw with the cursor",
+        "n or .    step forward               p    pick a pattern to stamp",
+        "b or ,    step back                  t m  turn or mirror the stamp",
+        "+ -       faster, slower             r    fill the view at random",
+        "                                     c    clear the board",
+        "arrows    pan (so do h j k l)        u    undo the last change",
+        "z x       zoom in, zoom out",
+        "f         fit the pattern            R    change the rule",
+        "F         follow the pattern         E    change the edges",
+        "                                     e    change the engine",
+        "click     flip a cell, or stamp",
+        "drag      draw, or rub out           o s  open, save",
+        "wheel     zoom                       q    quit",
+        "",
+        "A live cell with two or three live neighbours survives.",
+        "A dead cell with exactly three is born. That is the rule B3/S23.",
+        "Green cells were just born. A red dot marks a death.",
+    };
+}
+
+}  // namespace life::terminal

@@ -1,0 +1,181 @@
+#include "terminal/controller.hpp"
+
+#include "life/error.hpp"
+#include "terminal/doubles.hpp"
+
+namespace life::terminal {
+namespace {
+
+using testing::_;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::Return;
+
+class ControllerTest : public testing::Test {
+protected:
+    void type(const std::string& keys) {
+        for (const char key : keys) {
+            console.script.push_back({Event::Kind::key, static_cast<unsigned char>(key)});
+        }
+    }
+
+    /// Plays the script so far and then these keys, and returns the last screen.
+    std::string play(const std::string& keys = "") {
+        type(keys);
+        Controller(playback, console, files, clock, 1).play();
+        return console.last_screen;
+    }
+
+    const std::vector<Position>& live() const { return playback.scene()->live; }
+
+    FakeClock clock;
+    ScriptedConsole console{clock};
+    InstantStepper stepper;
+    testing::NiceMock<MockPatternFiles> files;
+    ScenePtr first = scene_of(glider);
+    Playback playback{first, {}, stepper, clock};
+};
+
+TEST_F(ControllerTest, OpensRunningWithItsStatusAndMainKeys) {
+    EXPECT_THAT(play(std::string(20, '~')),
+                AllOf(HasSubstr("Population 5  B3/S23  auto  20/s"), HasSubstr("? help")));
+    EXPECT_GT(playback.scene()->about.generation, 5U);
+}
+
+TEST_F(ControllerTest, WaitsWithoutATimeLimitWhilePaused) {
+    EXPECT_THAT(play(" "), HasSubstr("PAUSED"));
+    EXPECT_EQ(console.last_patience, std::nullopt);
+}
+
+TEST_F(ControllerTest, StepsForwardAndBack) {
+    EXPECT_THAT(play("nnnnnb"), HasSubstr("Generation 4 "));
+    EXPECT_EQ(live(), scene_of(glider, {}, {1, 1})->live);
+}
+
+TEST_F(ControllerTest, ChangesSpeedWithinLimits) {
+    EXPECT_THAT(play(" ---------+"), HasSubstr(" 2/s"));
+}
+
+TEST_F(ControllerTest, SaysWhenTheBoardHasDied) {
+    EXPECT_THAT(play("cd\nn"), HasSubstr("died out"));
+}
+
+TEST_F(ControllerTest, SaysWhenTheBoardStandsStill) {
+    EXPECT_THAT(play("cd\nl\nj\nnn"), HasSubstr("stands still"));
+}
+
+TEST_F(ControllerTest, PansAwayAndFitsAgain) {
+    EXPECT_THAT(play(" llllllll"), Not(HasSubstr("[]")));
+    console.was_terminated = false;
+    EXPECT_THAT(play("llllllllf"), HasSubstr("[][][]"));
+}
+
+TEST_F(ControllerTest, FollowsAGliderOffTheScreen) {
+    EXPECT_THAT(play("F" + std::string(100, 'n')), HasSubstr("[][][]"));
+}
+
+TEST_F(ControllerTest, DrawsWithTheCursorAndUndoes) {
+    play("cd\nl\nl\nh\nj\nu");
+
+    EXPECT_EQ(live(), scene_of("O.O", {}, {1, 1})->live);
+}
+
+TEST_F(ControllerTest, DrawsAnUnbrokenStrokeWithTheMouse) {
+    type("c");
+    console.script.push_back({Event::Kind::press, 0, {40, 11}});
+    console.script.push_back({Event::Kind::drag, 0, {47, 11}});
+    console.script.push_back({Event::Kind::release, 0, {47, 11}});
+    console.script.push_back({Event::Kind::drag, 0, {0, 0}});
+    play();
+
+    EXPECT_EQ(live(), scene_of("OOOO", {}, {1, 1})->live);
+    playback.undo();
+    EXPECT_THAT(live(), testing::IsEmpty());
+}
+
+TEST_F(ControllerTest, StampsAPatternTurnedAndMirrored) {
+    play("cp\ntm\n");
+
+    EXPECT_EQ(live(), scene_of("..O O.O .OO")->live);
+}
+
+TEST_F(ControllerTest, FillsAFiniteBoardAtRandom) {
+    play(" Edead\n10x10\nr");
+
+    EXPECT_GT(live().size(), 15U);
+    EXPECT_THAT(live(), testing::Each(testing::Truly([](Position cell) {
+                    return Area::of({10, 10}).contains(cell);
+                })));
+}
+
+TEST_F(ControllerTest, ChangesRuleEdgesAndEngineAndRunsOn) {
+    EXPECT_THAT(play("R23/36\nEw\n9 8\nej\n"), HasSubstr("B36/S23  list  20/s  9x8 wrapped"));
+    EXPECT_TRUE(playback.is_running());
+}
+
+TEST_F(ControllerTest, GivesTheReasonForABadAnswerAndAsksAgain) {
+    EXPECT_THAT(play(" RB0/S\n"), AllOf(HasSubstr("would fill an infinite board"), HasSubstr("Rule (")));
+    EXPECT_EQ(playback.scene(), first);
+}
+
+TEST_F(ControllerTest, KeepsTheBoardIfThePatternWouldNotFit) {
+    EXPECT_THAT(play(" Ed\n2x2\n"), HasSubstr("does not fit"));
+    EXPECT_EQ(playback.scene(), first);
+}
+
+TEST_F(ControllerTest, QuitsAtOnceWithNothingDrawn) {
+    play("q");
+
+    EXPECT_FALSE(console.was_terminated);
+}
+
+TEST_F(ControllerTest, AsksBeforeLosingADrawing) {
+    EXPECT_CALL(files, open).Times(0);
+
+    EXPECT_THAT(play("d\nnqnonq"), HasSubstr("not saved. Quit anyway?"));
+}
+
+TEST_F(ControllerTest, QuitsAtOnceAfterSaving) {
+    EXPECT_CALL(files, save("caf\xC3\xA9.rle", _));
+
+    play("d\nscaf\xC3\xA9\xC3\xA9\x7F.rle\nq");
+
+    EXPECT_FALSE(console.was_terminated);
+}
+
+TEST_F(ControllerTest, StillAsksAfterASaveThatFailed) {
+    EXPECT_CALL(files, save).WillOnce(testing::Throw(Error("disk full")));
+
+    EXPECT_THAT(play("d\nsa.rle\n\x1Bq"), HasSubstr("Quit anyway?"));
+}
+
+TEST_F(ControllerTest, AsksBeforeReplacingAFile) {
+    ON_CALL(files, exists).WillByDefault(Return(true));
+    EXPECT_CALL(files, save("second", _));
+
+    play("sfirst\nnssecond\ny");
+}
+
+TEST_F(ControllerTest, OpensAFileAndShowsIt) {
+    EXPECT_CALL(files, open("far.rle")).WillOnce(Return(read_pattern("#CXRLE Pos=900,900\n4o!", "far.rle")));
+
+    EXPECT_THAT(play(" ofar.rle\n"), HasSubstr("[][][][]"));
+}
+
+TEST_F(ControllerTest, ListsTheOtherKeysUnderTheQuestionMark) {
+    EXPECT_THAT(play("?"), HasSubstr("change the engine"));
+}
+
+TEST_F(ControllerTest, TakesEveryKeyOnAScreenOfOneCharacter) {
+    console.screen_size = {1, 1};
+
+    play(
+        " xxxzfFlrd\nj?j pjj\nt\nRx\n\x1B"
+        "cuu");
+
+    EXPECT_THAT(live(), Not(testing::IsEmpty()));
+}
+
+}  // namespace
+}  // namespace life::terminal
