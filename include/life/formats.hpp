@@ -86,8 +86,8 @@ std::string to_string(const Rule& rule);
 
 struct BuiltIn {
     std::string name;
-    std::string description;
-    std::string credit;
+    /// One line of a table: its name, what it does, and who found it.
+    std::string summary;
     Pattern pattern;
 };
 const std::vector<BuiltIn>& built_in_patterns();

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <fmt/format.h>
+
 #include "life/error.hpp"
 #include "life/formats.hpp"
 #include "system/files.hpp"
@@ -15,7 +17,7 @@ BuiltIn built_in(const std::string& name, const std::string& description, const 
     pattern.format = Format::cells;
     pattern.about.name = name;
     pattern.about.comments = {description + " (" + credit + ")"};
-    return {name, description, credit, pattern};
+    return {name, fmt::format("{:<18} {:<28} {}", name, description, credit), pattern};
 }
 
 }  // namespace
@@ -31,8 +33,8 @@ const std::vector<BuiltIn>& built_in_patterns() {
                  "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o"),
         built_in("copperhead", "Spaceship, c/10", "zdr, 2016",
                  "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o"),
-        built_in("block", "Still life", "John Conway's group, about 1970", "2o$2o"),
-        built_in("beehive", "Still life", "John Conway's group, about 1970", "b2o$o2bo$b2o"),
+        built_in("block", "Still life", "Conway's group, about 1970", "2o$2o"),
+        built_in("beehive", "Still life", "Conway's group, about 1970", "b2o$o2bo$b2o"),
         built_in("eater", "Still life that eats gliders", "Bill Gosper, 1971", "2o$obo$2bo$2b2o"),
         built_in("blinker", "Oscillator, period 2", "John Conway, 1970", "3o"),
         built_in("toad", "Oscillator, period 2", "Simon Norton, 1970", "b3o$3o"),
@@ -49,7 +51,7 @@ const std::vector<BuiltIn>& built_in_patterns() {
         built_in("gosper-gun", "Fires a glider every 30", "Bill Gosper, 1970",
                  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
                  "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o"),
-        built_in("r-pentomino", "Settles at generation 1103", "John Conway's group, about 1970", "b2o$2o$bo"),
+        built_in("r-pentomino", "Settles at generation 1103", "Conway's group, about 1970", "b2o$2o$bo"),
         built_in("diehard", "Vanishes at generation 130", "discoverer unknown", "6bo$2o$bo3b3o"),
         built_in("acorn", "Settles at generation 5206", "Charles Corderman", "bo$3bo$2o2b3o"),
         built_in("rabbits", "Settles at generation 17331", "Andrew Trevorrow, 1986", "o3b3o$3o2bo$bo"),

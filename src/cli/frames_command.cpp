@@ -1,0 +1,71 @@
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "life/block_style.hpp"
+#include "life/display.hpp"
+#include "life/error.hpp"
+#include "life/streams.hpp"
+#include "system/progress.hpp"
+#include "system/system_clock.hpp"
+
+namespace life::cli {
+namespace {
+
+void for_each_frame(const Pattern& pattern, const Options& options, std::uint64_t count,
+                    const std::function<void(std::uint64_t, const Universe&)>& visit) {
+    const auto universe = universe_for(pattern, options);
+    fill(*universe, pattern);
+    for (std::uint64_t frame = 1; frame <= count; ++frame) {
+        universe->advance(frame > 1 ? 1 : 0, always);
+        visit(frame, *universe);
+    }
+}
+
+bool is_drawable(const Area& window) {
+    return std::max(window.size().width, window.size().height) <= Display::longest_side;
+}
+
+/// The whole of a finite board. For an infinite one it takes a rehearsal to see where the cells will go.
+Area window_for(const Pattern& pattern, const Options& options, std::uint64_t count) {
+    if (pattern.about.shape.is_finite()) {
+        return Area::of(pattern.about.shape.size);
+    }
+    const SystemClock clock;
+    Progress progress(progress_terminal(), clock, "frame", count);
+    Area window;
+    for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
+        if (const Area bounds = universe.bounds(); !bounds.is_empty()) {
+            window = window.including(bounds.top_left).including(bounds.bottom_right);
+        }
+        progress.report(frame);
+    });
+    return window;
+}
+
+}  // namespace
+
+void show_frames(const Pattern& pattern, const Options& options, bool must_be_drawable) {
+    const std::uint64_t count = count_option("--count", options.count, 1);
+    const Area window = window_for(pattern, options, count);
+    if (must_be_drawable && !is_drawable(window)) {
+        throw Error(
+            fmt::format("frames of {} cells are past the limit of {} a side: try 'life play' or 'life run'",
+                        to_string(window.size()), Display::longest_side));
+    }
+    const PlainStyle plain;
+    const BlockStyle blocks;
+    StreamScreen screen(std::cout);
+    Display display(screen, options.style == "blocks" ? static_cast<const Style&>(blocks) : plain);
+    for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
+        display.show(fmt::format("Frame {}:", frame), window, universe.cells_in(window));
+    });
+}
+
+void frames_command(const Options& options) {
+    show_frames(pattern_from(options), options, true);
+}
+
+}  // namespace life::cli

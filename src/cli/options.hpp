@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace life::cli {
+
+/// The command line, as typed. The commands read the values, so that each fault is put in our own words.
+struct Options {
+    std::string pattern;
+    std::optional<std::string> rule;
+    std::optional<std::string> edges;
+    std::optional<std::string> size;
+    std::optional<std::string> from;
+    std::optional<std::string> seed;
+    std::optional<std::string> memory;
+    std::optional<std::string> threads;
+    std::optional<std::string> to;
+    std::optional<std::string> output;
+    std::string engine = "auto";
+    std::string generations = "1";
+    std::string count = "4";
+    std::string style = "plain";
+    double density = 0.5;
+};
+
+}  // namespace life::cli

@@ -1,0 +1,60 @@
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/setup.hpp"
+#include "life/error.hpp"
+#include "system/files.hpp"
+#include "system/progress.hpp"
+#include "system/system_clock.hpp"
+
+namespace life::cli {
+namespace {
+
+void advance_with_progress(Universe& universe, std::uint64_t generations) {
+    const SystemClock clock;
+    Progress progress(progress_terminal(), clock, "generation", generations);
+    std::uint64_t done = 0;
+    unsigned questions = 0;
+    const auto keep_going = [&] {
+        if (++questions % 256 == 0) {  // Asking the time for every cell would slow the run.
+            progress.report(done);
+        }
+        return true;
+    };
+    while (done < generations) {
+        done += universe.advance(1, keep_going);
+    }
+}
+
+}  // namespace
+
+void run_command(const Options& options) {
+    const std::uint64_t generations = count_option("--generations", options.generations);
+    const std::optional<Format> chosen =
+        options.to ? std::optional(parse_output_format(*options.to)) : std::nullopt;
+    const bool is_to_file = options.output && options.output != "-";
+    if (is_to_file) {
+        check_writable(*options.output);
+    }
+    Pattern pattern = pattern_from(options);
+    if (generations > last_generation - pattern.about.generation) {
+        throw Error("that would go past the last generation, which is 2^63 - 1");
+    }
+    const auto universe = universe_for(pattern, options);
+    fill(*universe, pattern);
+    advance_with_progress(*universe, generations);
+    pattern.about.generation += generations;
+
+    const Format format = chosen.value_or(output_format_for(options.output.value_or(""), pattern.format));
+    const std::string text = write_pattern(format, *universe, pattern.about);
+    if (!is_to_file) {
+        std::cout << text;
+        return;
+    }
+    write_file(*options.output, text);
+    if (const std::string loss = describe_loss(format, pattern.about); !loss.empty()) {
+        std::cerr << "Note: " << loss << ".\n";
+    }
+}
+
+}  // namespace life::cli

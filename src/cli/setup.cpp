@@ -1,0 +1,125 @@
+#include "cli/setup.hpp"
+
+#include <random>
+
+#include <fmt/format.h>
+
+#include "cli/counts.hpp"
+#include "life/answers.hpp"
+#include "life/error.hpp"
+#include "system/files.hpp"
+
+namespace life::cli {
+namespace {
+
+template <class Parse>
+auto parsed(const std::string& name, const std::optional<std::string>& value, Parse parse) {
+    std::optional<decltype(parse(*value))> result;
+    if (value) {
+        explain_errors_by(name + " " + *value, [&] { result = parse(*value); });
+    }
+    return result;
+}
+
+std::string source_name(const Options& options) {
+    return options.pattern == "-" ? "<stdin>" : options.pattern;
+}
+
+/// What the options say of the board. A size comes from --size, or else from the suffix of --rule.
+struct BoardWishes {
+    std::optional<EdgeKind> edges;
+    std::optional<Size> size;
+};
+
+Shape shape_from(const BoardWishes& wishes, const Shape& own) {
+    const EdgeKind edges = wishes.edges.value_or(wishes.size ? EdgeKind::dead : own.edges);
+    if (edges == EdgeKind::infinite) {
+        return {};
+    }
+    if (!wishes.size && !own.is_finite()) {
+        throw Error("dead or wrapped edges need a size: add --size WxH");
+    }
+    return {edges, wishes.size.value_or(own.size)};
+}
+
+Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Size> usual_size) {
+    if (!wishes.size && !usual_size) {
+        throw Error("random needs a size to fill: add --size WxH");
+    }
+    if (!wishes.size) {
+        wishes = {wishes.edges.value_or(EdgeKind::wrap), usual_size};
+    }
+    const std::uint64_t seed = seed_from(options);
+    Pattern pattern = random_pattern(*wishes.size, options.density, seed);
+    pattern.about.shape = shape_from(wishes, {});
+    if (!options.seed) {
+        pattern.about.comments = {fmt::format("Made with --seed {}", seed)};
+    }
+    return pattern;
+}
+
+}  // namespace
+
+void explain_errors_by(const std::string& context, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        throw Error(context + ": " + error.what());
+    }
+}
+
+std::uint64_t count_option(const std::string& name, const std::string& value, std::uint64_t least,
+                           std::uint64_t most) {
+    return *parsed(name, value, [&](const std::string& text) { return parse_count(text, least, most); });
+}
+
+Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
+    const auto rule = parsed("--rule", options.rule, parse_rule);
+    const ReadOptions reading{parsed("--from", options.from, parse_input_format),
+                              rule ? std::optional(rule->rule) : std::nullopt};
+    BoardWishes wishes{parsed("--edges", options.edges, parse_edge_kind),
+                       parsed("--size", options.size, parse_size)};
+    if (rule && rule->shape) {
+        wishes = {wishes.edges.value_or(rule->shape->edges), wishes.size.value_or(rule->shape->size)};
+    }
+    if (options.pattern == "random") {
+        Pattern pattern = random_from(options, wishes, usual_size);
+        pattern.about.rule = reading.rule.value_or(pattern.about.rule);
+        return pattern;
+    }
+    if (options.size && wishes.edges == EdgeKind::infinite) {
+        throw Error("an infinite board has no size: leave out --size or --edges");
+    }
+    Pattern pattern = options.pattern == "-" ? read_pattern(read_stream(stdin, source_name(options)),
+                                                            source_name(options), reading)
+                                             : open_pattern(options.pattern, reading);
+    explain_errors_by(source_name(options),
+                      [&] { pattern = on_board(pattern, shape_from(wishes, pattern.about.shape)); });
+    return pattern;
+}
+
+EngineChoice engine_from(const Options& options) {
+    EngineChoice engine{options.engine};
+    if (options.memory) {
+        engine.memory_mib = count_option("--memory", *options.memory, 1, UINT32_MAX);
+    }
+    if (options.threads) {
+        engine.threads = static_cast<unsigned>(count_option("--threads", *options.threads, 1, 4096));
+    }
+    return engine;
+}
+
+std::uint64_t seed_from(const Options& options) {
+    return options.seed ? count_option("--seed", *options.seed, 0, UINT64_MAX) : std::random_device()();
+}
+
+std::unique_ptr<Universe> universe_for(const Pattern& pattern, const Options& options) {
+    const EngineChoice engine = engine_from(options);
+    std::unique_ptr<Universe> universe;
+    explain_errors_by(source_name(options), [&] {
+        universe = make_universe(engine, pattern.about.rule, pattern.about.shape, pattern.cell_count);
+    });
+    return universe;
+}
+
+}  // namespace life::cli

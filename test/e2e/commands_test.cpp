@@ -1,0 +1,113 @@
+#include "e2e/driver.hpp"
+
+namespace life {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using RunCommand = EndToEnd;
+
+TEST_F(RunCommand, AnswersInTheFormatOfItsInput) {
+    EXPECT_EQ(output_of("life run -", "[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]"),
+              "[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]\n");
+    EXPECT_EQ(output_of("life run - -g 2", "Generation 7:\n1 2\n**\n"), "Generation 9:\n1 2\n..\n");
+}
+
+TEST_F(RunCommand, GoesOnFromAFileThatItWrote) {
+    output_of("life run glider --size 8x6 --edges wrap --rule B36/S23 -g 10 -o half.rle");
+
+    EXPECT_EQ(output_of("life run half.rle -g 20 --engine list"),
+              output_of("life run glider --rule B36/S23:T8,6 -g 30 --to rle"));
+}
+
+TEST_F(RunCommand, KeepsTheFilesEdgesUnderAnotherRule) {
+    EXPECT_THAT(output_of("life run - --rule B2/S", "x = 1, y = 1, rule = B3/S23:T4,4\no!"),
+                HasSubstr("B2/S:T4,4"));
+}
+
+TEST_F(RunCommand, FillsAnInfiniteBoardAtRandom) {
+    EXPECT_EQ(output_of("life run random --size 3x1 --density 1 --edges infinite --to stats"),
+              "generation 1\npopulation 3\nbounds 1 -1 1 3\n");
+}
+
+TEST_F(RunCommand, NamesThePlaceOfAFaultAndKeepsTheOutputFile) {
+    folder.write("bad.rle", "x = 3, y = 1\no?o!");
+    folder.write("out.rle", "precious");
+
+    EXPECT_THAT(shell("life run bad.rle -o out.rle"), testing::FieldsAre(2, "", StartsWith("bad.rle:2:2: ")));
+    EXPECT_EQ(folder.read("out.rle"), "precious");
+}
+
+TEST_F(RunCommand, ReportsAFullDisk) {
+    if (!std::filesystem::exists("/dev/full")) {
+        GTEST_SKIP() << "this system has no /dev/full";
+    }
+    EXPECT_THAT(shell("life run glider >/dev/full"), IsRefusal("disk"));
+    EXPECT_THAT(shell("life run glider -o /dev/full"), IsRefusal("No space"));
+}
+
+TEST_F(RunCommand, RefusesBadUsage) {
+    EXPECT_THAT(shell("life run"), IsRefusal("PATTERN"));
+    EXPECT_THAT(shell("life run glider -g lots"), IsRefusal("--generations lots"));
+    EXPECT_THAT(shell("life run glider --edges wrap"), IsRefusal("--size"));
+    EXPECT_THAT(shell("life run glider --size 2x2"), IsRefusal("does not fit"));
+    EXPECT_THAT(shell("life run glider --engine warp"), IsRefusal("hash"));
+    EXPECT_THAT(shell("life run random"), IsRefusal("--size"));
+    EXPECT_THAT(shell("life run -", "99999999999o!"), IsRefusal("--memory"));
+    EXPECT_THAT(shell("life run -", "#CXRLE Gen=9223372036854775807\no!"), IsRefusal("last generation"));
+}
+
+using LongRun = EndToEnd;
+
+TEST_F(LongRun, TheRPentominoSettlesAt116Cells) {
+    EXPECT_THAT(output_of("life run r-pentomino -g 1,103 --to stats"), HasSubstr("population 116\n"));
+}
+
+TEST_F(LongRun, TheAcornSettlesAt633Cells) {
+    EXPECT_THAT(output_of("life run acorn -g 5206 --to stats"), HasSubstr("population 633\n"));
+}
+
+using FramesCommand = EndToEnd;
+
+TEST_F(FramesCommand, KeepsOneWindowThatHoldsEveryFrame) {
+    EXPECT_EQ(output_of("life frames blinker --count 2"),
+              "Frame 1:\n...\nOOO\n...\n\nFrame 2:\n.O.\n.O.\n.O.\n\n");
+}
+
+TEST_F(FramesCommand, DrawsFourFramesInBlocks) {
+    const std::string frames = output_of("life frames glider --size 20x20 --style blocks");
+
+    EXPECT_EQ(frames.size(), 4 * (std::string("Frame 1:\n\n").size() + std::size_t{81} * 82));
+    EXPECT_EQ(std::ranges::count(frames, '#'), 4 * 5 * 9);
+}
+
+using AskCommand = EndToEnd;
+
+TEST_F(AskCommand, AsksAgainAfterABadAnswer) {
+    EXPECT_THAT(
+        shell("life ask", "round\ndead\n2x1\n0 0\n\n1\n"),
+        testing::FieldsAre(0, "Generation 0:\nO.\n\nGeneration 1:\n..\n\n", HasSubstr("Sorry, edges are")));
+}
+
+TEST_F(AskCommand, EndsCleanlyWithItsInput) {
+    EXPECT_EQ(output_of("life ask", "dead\n"), "");
+}
+
+using Program = EndToEnd;
+
+TEST_F(Program, PrintsGenerationsWhenThereIsNoTerminal) {
+    EXPECT_THAT(output_of("life"), HasSubstr("Frame 4:"));
+    EXPECT_THAT(output_of("life blinker"), HasSubstr("OOO"));
+}
+
+TEST_F(Program, ExplainsItself) {
+    EXPECT_THAT(output_of("life --help"), AllOf(HasSubstr("frames"), HasSubstr("patterns")));
+    EXPECT_THAT(output_of("life help run"), HasSubstr("--generations"));
+    EXPECT_THAT(output_of("life --version"), StartsWith("life "));
+    EXPECT_THAT(output_of("life patterns"), testing::ContainsRegex("glider .*Richard Guy"));
+}
+
+}  // namespace
+}  // namespace life
