@@ -17,3 +17,14 @@ function(life_library folder)
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
   target_link_libraries(life_${folder} PUBLIC ${ARGN})
 endfunction()
+
+# Makes the program NAME from one source file, which only reads arguments and so is not worth optimising.
+function(life_program name source)
+  add_executable(${name} ${source})
+  life_compile_settings(${name})
+  target_compile_options(${name} PRIVATE -O0)
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES
+    UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endfunction()

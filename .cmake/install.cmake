@@ -1,0 +1,12 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/life")
+install(TARGETS life_library life_core life_system life_engines life_formats EXPORT life)
+install(EXPORT life NAMESPACE life:: FILE life-config.cmake DESTINATION "${package_folder}")
+write_basic_package_version_file(life-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/life-config-version.cmake" DESTINATION "${package_folder}")
+install(DIRECTORY include/life TYPE INCLUDE)
+
+if(LIFE_BUILD_PROGRAM)
+  install(TARGETS life)
+endif()

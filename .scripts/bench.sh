@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Runs the benchmarks. Trust the ratios within one run, and not the seconds.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=.scripts/build.sh
+source "$root/.scripts/build.sh"
+
+install_packages "${program_packages[@]}" "${bench_packages[@]}"
+build bench store_scaling
+"$root/.build/bench/test/bench/store_scaling" "$@"
