@@ -50,6 +50,7 @@ build() (
     fi
     configure "$preset"
     local command=(cmake --build "$folder" --parallel "$cores" --target "$@")
+    if [[ -f $folder/build.ninja ]]; then command+=(-- -k 0); fi
     if [[ -t 2 && -f $folder/build.ninja ]] && ! is_built "$folder" "$@"; then
         "${command[@]}" || give_up "the build failed"
     else

@@ -30,13 +30,14 @@ void advance_with_progress(Universe& universe, std::uint64_t generations) {
 
 void run_command(const Options& options) {
     const std::uint64_t generations = count_option("--generations", options.generations);
-    const std::optional<Format> chosen =
-        options.to ? std::optional(parse_output_format(*options.to)) : std::nullopt;
+
     const bool is_to_file = options.output && options.output != "-";
     if (is_to_file) {
         check_writable(*options.output);
     }
     Pattern pattern = pattern_from(options);
+    const Format format = options.to ? parse_output_format(*options.to)
+                                     : output_format_for(options.output.value_or(""), pattern.format);
     if (generations > last_generation - pattern.about.generation) {
         throw Error("that would go past the last generation, which is 2^63 - 1");
     }
@@ -45,7 +46,6 @@ void run_command(const Options& options) {
     advance_with_progress(*universe, generations);
     pattern.about.generation += generations;
 
-    const Format format = chosen.value_or(output_format_for(options.output.value_or(""), pattern.format));
     const std::string text = write_pattern(format, *universe, pattern.about);
     if (!is_to_file) {
         std::cout << text;

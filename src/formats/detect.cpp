@@ -90,14 +90,16 @@ Format format_without_header(std::string_view text) {
         return format_of_numbers(text, first);
     }
     Metadata ignored;
-    if (is_numbers(first)) {
-        const std::string_view second = take_content(rest, ignored).value_or("");
-        if (values.size() == 2 && second.find_first_of(".*") == 0) {
-            return Format::kata;
-        }
-        // Numbers with a slip further down: let the likeliest reader point at it.
-        if (values.size() > 1 || (first.size() > 1 && has_only(first, "01"))) {
-            return values.size() == 2 ? Format::coords : Format::matrix;
+    const std::string_view second = take_content(rest, ignored).value_or("");
+    if (is_numbers(first) && values.size() == 2 && second.find_first_of(".*") == 0) {
+        return Format::kata;
+    }
+    // Numbers with a slip among them: let the likeliest reader point at it.
+    for (const std::string_view row : {first, second}) {
+        const std::size_t count = first_values(row).size();
+        const bool is_grid_row = row.starts_with('[') || (row.size() > 1 && has_only(row, "01"));
+        if (first.find('$') == std::string_view::npos && (is_grid_row || (is_numbers(row) && count > 1))) {
+            return count == 2 && !is_grid_row ? Format::coords : Format::matrix;
         }
     }
     const bool is_picture = all_content(text, [](std::string_view row) {

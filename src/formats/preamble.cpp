@@ -1,13 +1,28 @@
 #include "formats/preamble.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "system/text.hpp"
 
 namespace life::formats {
 
+namespace {
+
+/// A spreadsheet's errors start with '#' too, and a row that starts with one must not pass for a comment.
+bool has_comment_mark(std::string_view line) {
+    const auto starts_line = [line](std::string_view error) { return line.starts_with(error); };
+    return line.starts_with('!') ||
+           (line.starts_with('#') &&
+            std::ranges::none_of(
+                std::array{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}, starts_line));
+}
+
+}  // namespace
+
 bool is_comment(std::string_view line) {
     line = trimmed(line);
-    return line.starts_with('!') ||
-           (line.starts_with('#') && !has_only(line, std::string(live_letters) + ". \t"));
+    return has_comment_mark(line) && !has_only(line, std::string(live_letters) + ". \t");
 }
 
 void keep_comment(std::string_view line, Metadata& about) {
@@ -28,7 +43,7 @@ void keep_comment(std::string_view line, Metadata& about) {
 std::optional<std::string_view> take_content(std::string_view& rest, Metadata& about) {
     while (const auto line = take_line(rest)) {
         const std::string_view content = trimmed(*line);
-        if (content.starts_with('#') || content.starts_with('!')) {
+        if (has_comment_mark(content)) {
             keep_comment(content, about);
         } else if (!content.empty()) {
             return content;
@@ -44,7 +59,7 @@ std::optional<std::string_view> find_header(std::string_view text, HeaderTest is
         if (is_header(content)) {
             return content;
         }
-        titles += content.empty() || content.starts_with('#') || content.starts_with('!') ? 0 : 1;
+        titles += content.empty() || has_comment_mark(content) ? 0 : 1;
     }
     return std::nullopt;
 }

@@ -20,8 +20,8 @@ public:
             throw unexpected(rest, "0 or 1");
         }
         const std::string_view decimals = value.substr(1);
-        if ((value[0] != '0' && value[0] != '1') ||
-            !(decimals.empty() || (decimals[0] == '.' && has_only(decimals, ".0eE+-")))) {
+        if ((value[0] != '0' && value[0] != '1') || decimals.starts_with('0') ||
+            !has_only(decimals, ".0eE+")) {
             throw Fault(start, fmt::format("a cell is 0 or 1, not {:.20}", value));
         }
         rest.remove_prefix(value.size());

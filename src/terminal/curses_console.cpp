@@ -1,6 +1,7 @@
 #include "terminal/curses_console.hpp"
 
 #include "life/error.hpp"
+#include "terminal/mouse_reports.hpp"
 
 namespace life::terminal {
 
@@ -44,9 +45,10 @@ public:
         nodelay(stdscr, true);
         set_escdelay(25);
         curs_set(0);
-        mouseinterval(0);
-        mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr);
-        report_drags(true);
+        define_key(nullptr, KEY_MOUSE);
+        define_key("\x1B[<", decimal_mouse_report);
+        define_key("\x1B[M", byte_mouse_report);
+        report_mouse(true);
         start_colours();
     }
     CursesConsole(const CursesConsole&) = delete;
@@ -97,15 +99,18 @@ public:
     }
 
 private:
-    static void report_drags(bool is_wanted) {
-        if (has_mouse()) {
-            std::fputs(is_wanted ? "\x1B[?1002h" : "\x1B[?1002l", stdout);
+    static constexpr int decimal_mouse_report = KEY_MAX + 1000;
+    static constexpr int byte_mouse_report = KEY_MAX + 1001;
+
+    static void report_mouse(bool is_wanted) {
+        if (tigetstr("kmous") != nullptr) {
+            std::fputs(is_wanted ? "\x1B[?1002h\x1B[?1006h" : "\x1B[?1006l\x1B[?1002l", stdout);
             std::fflush(stdout);
         }
     }
 
     static void give_back() {
-        report_drags(false);
+        report_mouse(false);
         endwin();
     }
 
@@ -164,7 +169,7 @@ private:
         std::raise(SIGTSTP);
         sigaction(SIGTSTP, &ours, nullptr);
         wrefresh(stdscr);
-        report_drags(true);
+        report_mouse(true);
     }
 
     static void fit_to_window() {
@@ -189,32 +194,21 @@ private:
                 return Event{Event::Kind::key, ours};
             }
         }
-        if (code == KEY_MOUSE) {
-            return mouse_event();
+        if (code == decimal_mouse_report) {
+            return read_decimal_mouse_report(next_byte);
+        }
+        if (code == byte_mouse_report) {
+            return read_byte_mouse_report(next_byte);
         }
         return code >= 0 && code < 256 ? std::optional(Event{Event::Kind::key, code}) : std::nullopt;
     }
 
-    static std::optional<Event> mouse_event() {
-        MEVENT mouse{};
-        if (getmouse(&mouse) != OK) {
-            return std::nullopt;
-        }
-        if ((mouse.bstate & (BUTTON1_PRESSED | REPORT_MOUSE_POSITION)) != 0) {
-            return Event{(mouse.bstate & BUTTON1_PRESSED) != 0 ? Event::Kind::press : Event::Kind::drag,
-                         0,
-                         {mouse.x, mouse.y}};
-        }
-        if ((mouse.bstate & BUTTON1_RELEASED) != 0) {
-            return Event{Event::Kind::release, 0, {mouse.x, mouse.y}};
-        }
-#ifdef BUTTON5_PRESSED
-        if ((mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) != 0) {
-            return Event{Event::Kind::key,
-                         (mouse.bstate & BUTTON4_PRESSED) != 0 ? Key::wheel_up : Key::wheel_down};
-        }
-#endif
-        return std::nullopt;
+    /// The rest of a mouse report may still be on its way.
+    static int next_byte() {
+        wtimeout(stdscr, 100);
+        const int byte = wgetch(stdscr);
+        nodelay(stdscr, true);
+        return byte;
     }
 
     const SignalPipe& signals_;

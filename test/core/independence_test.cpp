@@ -21,7 +21,7 @@ bool is_for_the_core(const std::string& include) {
 TEST(TheCore, IncludesOnlyItselfAndTheStandardLibrary) {
     int includes = 0;
     for (const char* folder : {"src/core", "include/life"}) {
-        for (const fs::path file : fs::directory_iterator(fs::path(LIFE_SOURCE) / folder)) {
+        for (const fs::path& file : fs::directory_iterator(fs::path(LIFE_SOURCE) / folder)) {
             std::ifstream words(file);
             for (std::string word;
                  words >> word && !doors_to_wings.contains("life/" + file.filename().string());) {

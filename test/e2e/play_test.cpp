@@ -81,6 +81,13 @@ TEST_F(FullScreen, AnswersKeysDuringAGenerationThatWouldTakeHours) {
     expect_the_terminal_back("0");
 }
 
+TEST_F(FullScreen, DrawsWithMouseReportsThatArriveAllAtOnce) {
+    start("");
+    tmux("send-keys -l 'c\x1B[<0;11;5M\x1B[<32;15;5M\x1B[<0;15;5m\x1B[M !!\x1B[M#!!'");
+
+    EXPECT_TRUE(shows("Generation 0  Population 4 "));
+}
+
 TEST_F(FullScreen, SavesWhatWasDrawn) {
     start("");
     tmux("send-keys c d Enter Right Enter Right Enter s mine.cells Enter");

@@ -50,7 +50,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"Json", Format::matrix, "[\n[0,1,0],\n[0, 0, 1],[1,1,1]\n]"},
         {"NumPy", Format::matrix, "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]"},
         {"Digits", Format::matrix, "010\n001\n111"},
-        {"Spreadsheet", Format::matrix, "\"0\";\"1\";\"0\";\n;;;\n0;0;1.0;\n1.0e+00\t1\t1"},
+        {"Spreadsheet", Format::matrix, "\"0\";\"1\";\"0\";\n;;;\n0;0E+00;1.0;\n1.0e+00\t1\t1"},
         {"Kata", Format::kata, "A title\ngeneration 1:\n3 3\n.*.\n..*\n***"},
         {"KataWithoutHeader", Format::kata, "3 3\n.*.\n..*\n***"}}),
     testing::PrintToStringParamName());
@@ -107,6 +107,7 @@ TEST(Matrix, PointsAtWhatIsWrong) {
     EXPECT_THAT(fault_in("0,1,0\n0,,1\n"), IsAt("2:3", "0 or 1"));
     EXPECT_THAT(fault_in("0 1 0\n0 10 1\n"), IsAt("2:3", "not 10"));
     EXPECT_THAT(fault_in("010\n0l0\n"), IsAt("2:2", "'l'"));
+    EXPECT_THAT(fault_in("#DIV/0!,1,0\n0,1,0\n"), IsAt("1:1", "0 or 1"));
 }
 
 TEST(Kata, GivesRowsBeforeColumnsAndItsGeneration) {
