@@ -8,4 +8,4 @@ source "$root/.scripts/build.sh"
 
 install_packages "${program_packages[@]}" "${bench_packages[@]}"
 build bench store_scaling
-"$root/.build/bench/test/bench/store_scaling" "$@"
+"$root/.build/bench/test/bench/store_scaling" --benchmark_enable_random_interleaving=true

@@ -73,15 +73,17 @@ void add_commands(CLI::App& app, Options& options) {
     app.add_subcommand("patterns", "List the built-in patterns")->callback(patterns_command);
 }
 
+bool is_command(const CLI::App& app, const std::string& word) {
+    return !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == word; }).empty();
+}
+
 /// The arguments backwards, as CLI11 takes them, with "play" for a command if they name none.
 std::vector<std::string> arguments_for(CLI::App& app, std::vector<std::string> words) {
     const std::string first = words.empty() ? "" : words.front();
-    const bool names_a_command =
-        !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == first; }).empty();
     if (first == "help") {
         words.erase(words.begin());
         words.emplace_back("--help");
-    } else if (!names_a_command && first != "--help" && first != "-h" && first != "--version") {
+    } else if (!is_command(app, first) && first != "--help" && first != "-h" && first != "--version") {
         words.insert(words.begin(), "play");
     }
     return {words.rbegin(), words.rend()};
@@ -99,6 +101,10 @@ int run_program(const std::vector<std::string>& words) {
     } catch (const CLI::Success& request) {
         app.exit(request);
     } catch (const CLI::ParseError& error) {
+        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && !is_command(app, words.front())) {
+            std::cerr << "'" << printable(words.front())
+                      << "' is not a command, and a command comes first.\n";
+        }
         std::cerr << printable(error.what()) << "\nFor the commands and their options, add --help.\n";
         return bad_usage_or_input;
     }

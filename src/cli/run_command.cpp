@@ -1,3 +1,4 @@
+#include <bit>
 #include <iostream>
 
 #include "cli/commands.hpp"
@@ -21,8 +22,15 @@ void advance_with_progress(Universe& universe, std::uint64_t generations) {
         }
         return true;
     };
+    const auto cells = [&] { return universe.cells_in(universe.bounds()); };
     while (done < generations) {
+        // A board that stands still always will. Looking only at powers of two costs next to nothing.
+        const bool is_time_to_look = done >= 64 && std::has_single_bit(done);
+        const std::vector<Position> before = is_time_to_look ? cells() : std::vector<Position>();
         done += universe.advance(1, keep_going);
+        if (is_time_to_look && cells() == before) {
+            return;
+        }
     }
 }
 

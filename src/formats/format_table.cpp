@@ -34,6 +34,10 @@ const std::array<Entry, 7> entries{{
     {Format::stats, "stats", {}, nullptr, write_stats, std::nullopt},
 }};
 
+/// Text under one of these names would be a broken file.
+constexpr std::array<std::string_view, 7> unwritten_extensions{".png", ".svg", ".gif", ".jpg",
+                                                               ".mc",  ".gz",  ".zip"};
+
 const Entry& entry_for(Format format) {
     return *std::ranges::find(entries, format, &Entry::format);
 }
@@ -125,6 +129,10 @@ Format output_format_for(const std::string& file, Format usual) {
             (extension.substr(1) == entry.name || std::ranges::count(entry.extensions, extension) > 0)) {
             return entry.format;
         }
+    }
+    if (std::ranges::count(formats::unwritten_extensions, extension) > 0) {
+        throw Error(
+            fmt::format("cannot write {} files: name it .rle, .cells, .lif, .json or .kata", extension));
     }
     return formats::entry_for(usual).write != nullptr ? usual : Format::rle;
 }

@@ -152,7 +152,7 @@ private:
         x_ += length;
     }
 
-    void add_live(std::string_view where, Wide length) {
+    void add_live(std::string_view where, Wide length) const {
         if (length == 0) {
             return;
         }

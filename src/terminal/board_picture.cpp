@@ -41,25 +41,31 @@ std::string glyph_for(unsigned dots, Glyphs glyphs, bool has_unicode) {
     return has_unicode ? braille_for(dots) : std::string(1, " ':+**###"[std::popcount(dots)]);
 }
 
-Span span_for(const Tile& tile, Glyphs glyphs, bool has_unicode) {
+Span empty_span(const Tile& tile, Glyphs glyphs, bool has_unicode) {
     const bool is_wide = glyphs == Glyphs::blocks;
-    if (tile.has_cursor) {
-        return {tile.dots != 0 ? (is_wide ? "##" : "#") : (is_wide ? "><" : "+"), Ink::cursor};
-    }
-    if (tile.dots != 0) {
-        const bool is_young = tile.births > 0 && tile.births >= tile.survivals;
-        return {glyph_for(tile.dots, glyphs, has_unicode), tile.has_ghost ? Ink::ghost
-                                                           : is_young     ? Ink::born
-                                                                          : Ink::plain};
-    }
     if (tile.is_off_board) {
-        return {has_unicode ? (is_wide ? "░░" : "░") : (is_wide ? "//" : "/"), Ink::faint};
+        const std::string shade = has_unicode ? "░" : "/";
+        return {is_wide ? shade + shade : shade, Ink::faint};
     }
     const std::string padding = is_wide ? " " : "";
     if (tile.has_death && glyphs != Glyphs::braille) {
         return {(has_unicode ? "·" : ".") + padding, Ink::died};
     }
     return {" " + padding};
+}
+
+Span span_for(const Tile& tile, Glyphs glyphs, bool has_unicode) {
+    if (tile.has_cursor) {
+        return {std::string(tile.dots != 0 ? "##" : "><").substr(0, glyphs == Glyphs::blocks ? 2 : 1),
+                Ink::cursor};
+    }
+    if (tile.dots == 0) {
+        return empty_span(tile, glyphs, has_unicode);
+    }
+    const bool is_young = tile.births > 0 && tile.births >= tile.survivals;
+    return {glyph_for(tile.dots, glyphs, has_unicode), tile.has_ghost ? Ink::ghost
+                                                       : is_young     ? Ink::born
+                                                                      : Ink::plain};
 }
 
 class TileGrid {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "life/engines.hpp"
+#include "life/error.hpp"
 #include "system/files.hpp"
 
 namespace life::terminal {
@@ -30,6 +31,9 @@ bool DiskPatternFiles::exists(const std::string& path) {
 
 std::string DiskPatternFiles::save(const std::string& path, const ScenePtr& scene) {
     const Format format = output_format_for(as_meant(path), Format::rle);
+    if (format == Format::stats) {
+        throw Error("a stats file holds no cells: save as .rle");
+    }
     // No limit, because a board that is on the screen must be possible to save.
     const auto universe = make_universe({.memory_mib = UINT32_MAX}, scene->about.rule, scene->about.shape);
     fill(*universe, pattern_of(scene));

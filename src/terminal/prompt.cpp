@@ -26,9 +26,20 @@ bool continues_a_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
 }
 
-void erase_last_character(std::string& text) {
-    const auto start = std::find_if_not(text.rbegin(), text.rend(), continues_a_character);
-    text.erase(start == text.rend() ? text.begin() : start.base() - 1, text.end());
+/// Removes and returns one character, which may be several bytes.
+std::string take_last_character(std::string& text) {
+    const auto found = std::find_if_not(text.rbegin(), text.rend(), continues_a_character);
+    const auto start = found == text.rend() ? text.begin() : found.base() - 1;
+    std::string character(start, text.end());
+    text.erase(start, text.end());
+    return character;
+}
+
+std::size_t first_character_size(const std::string& text) {
+    return text.empty()
+               ? 0
+               : static_cast<std::size_t>(
+                     std::find_if_not(text.begin() + 1, text.end(), continues_a_character) - text.begin());
 }
 
 std::size_t rows_under_heading(const Console& console) {
@@ -59,7 +70,7 @@ bool scroll(int key, std::size_t& index, std::size_t last) {
 
 Prompt::Prompt(Console& console, Backdrop backdrop) : console_(console), backdrop_(std::move(backdrop)) {}
 
-int Prompt::next_key(const std::string& text) {
+int Prompt::next_key(const std::string& text, const std::string& after_cursor) {
     return key_after_drawing(console_, [&] {
         std::vector<Line> lines = backdrop_(reason_);
         lines.resize(static_cast<std::size_t>(console_.size().height));
@@ -69,7 +80,11 @@ int Prompt::next_key(const std::string& text) {
         while (hidden < text.size() && continues_a_character(text[hidden])) {
             ++hidden;
         }
-        lines.back() = {{printable(text.substr(hidden))}, {" ", Ink::cursor}};
+        const std::string rest = printable(after_cursor) + " ";
+        const std::size_t under_cursor = first_character_size(rest);
+        lines.back() = {{printable(text.substr(hidden))},
+                        {rest.substr(0, under_cursor), Ink::cursor},
+                        {rest.substr(under_cursor)}};
         return lines;
     });
 }
@@ -77,14 +92,21 @@ int Prompt::next_key(const std::string& text) {
 std::optional<std::string> Prompt::ask(const std::string& question) {
     const std::string lead = question + " ";
     std::string answer;
+    std::string after_cursor;
     for (;;) {
-        const int key = next_key(lead + answer);
+        const int key = next_key(lead + answer, after_cursor);
         if (key == Key::enter || key == Key::escape) {
             reason_.clear();
-            return key == Key::enter ? std::optional(answer) : std::nullopt;
+            return key == Key::enter ? std::optional(answer + after_cursor) : std::nullopt;
         }
         if (key == Key::backspace) {
-            erase_last_character(answer);
+            take_last_character(answer);
+        } else if (key == Key::left) {
+            after_cursor.insert(0, take_last_character(answer));
+        } else if (key == Key::right) {
+            const std::size_t size = first_character_size(after_cursor);
+            answer += after_cursor.substr(0, size);
+            after_cursor.erase(0, size);
         } else if (key == control_u) {
             answer.clear();
         } else if (key >= ' ' && key < Key::up) {

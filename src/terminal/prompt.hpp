@@ -23,7 +23,7 @@ public:
 
 private:
     /// Shows the text, and waits for a key. Escape stands in for it if the program must end.
-    int next_key(const std::string& text);
+    int next_key(const std::string& text, const std::string& after_cursor = "");
 
     Console& console_;
     Backdrop backdrop_;

@@ -17,7 +17,7 @@ std::string describe(const Shape& shape) {
     return to_string(shape.size) + (shape.edges == EdgeKind::wrap ? " wrapped" : " dead-edged");
 }
 
-std::string status_line(const Playback& playback, const View& view) {
+std::string status_line(const Playback& playback, const View& view, std::size_t width) {
     const Scene& scene = *playback.scene();
     std::string status =
         fmt::format(" Generation {}  Population {}  ", scene.about.generation, scene.live.size());
@@ -29,7 +29,9 @@ std::string status_line(const Playback& playback, const View& view) {
                           playback.speed(), describe(scene.about.shape));
     status += view.is_following ? "following  " : "";
     status += view.viewport.cells_per_dot() > 1 ? fmt::format("1:{}  ", view.viewport.cells_per_dot()) : "";
-    return status + scene.about.name;
+    status += scene.about.name + "  ";
+    // What does not fit goes a whole field at a time.
+    return status.substr(0, status.rfind("  ", width));
 }
 
 std::string main_keys(const View& view) {
@@ -61,7 +63,7 @@ std::vector<Line> draw_screen(const Playback& playback, const View& view, Size s
     for (std::size_t row = 0; row < covered; ++row) {
         lines[lines.size() - covered + row] = {{notice[row], Ink::notice}};
     }
-    lines.push_back({{status_line(playback, view) + std::string(width, ' '), Ink::bar}});
+    lines.push_back({{status_line(playback, view, width) + std::string(width, ' '), Ink::bar}});
     lines.push_back({{main_keys(view)}});
     return lines;
 }

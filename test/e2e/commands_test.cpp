@@ -48,7 +48,13 @@ TEST_F(RunCommand, ReportsAFullDisk) {
     EXPECT_THAT(shell("life run glider -o /dev/full"), IsRefusal("No space"));
 }
 
+TEST_F(RunCommand, SkipsAheadOnceTheBoardStandsStill) {
+    EXPECT_EQ(output_of("life run diehard -g 2^60 --to stats"),
+              "generation 1152921504606846976\npopulation 0\nbounds none\n");
+}
+
 TEST_F(RunCommand, RefusesBadUsage) {
+    EXPECT_THAT(shell("life rnu glider"), IsRefusal("'rnu' is not a command"));
     EXPECT_THAT(shell("life run"), IsRefusal("PATTERN"));
     EXPECT_THAT(shell("life run glider -g lots"), IsRefusal("--generations lots"));
     EXPECT_THAT(shell("life run glider --edges wrap"), IsRefusal("--size"));

@@ -68,6 +68,7 @@ TEST(OutputFormat, FollowsTheExtensionAndThenTheInput) {
     EXPECT_EQ(output_format_for("a.lif", Format::kata), Format::life106);
     EXPECT_EQ(output_format_for("a.txt", Format::kata), Format::kata);
     EXPECT_EQ(output_format_for("", Format::coords), Format::rle);
+    EXPECT_THAT([] { output_format_for("a.zip", Format::rle); }, FailsWith(".zip"));
     EXPECT_THAT([] { parse_output_format("coords"); }, FailsWith("choose from rle, cells"));
 }
 

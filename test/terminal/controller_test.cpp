@@ -144,6 +144,16 @@ TEST_F(ControllerTest, QuitsAtOnceAfterSaving) {
     EXPECT_FALSE(console.was_terminated);
 }
 
+TEST_F(ControllerTest, EditsAnAnswerWithTheArrows) {
+    EXPECT_CALL(files, save("abcd", _));
+    type("sabd");
+    for (const Key key : {Key::left, Key::left, Key::right}) {
+        console.script.push_back({Event::Kind::key, key});
+    }
+
+    play("c\n");
+}
+
 TEST_F(ControllerTest, StillAsksAfterASaveThatFailed) {
     EXPECT_CALL(files, save).WillOnce(testing::Throw(Error("disk full")));
 
