@@ -1,10 +1,11 @@
 #include "system/progress.hpp"
 
-#include <cstdlib>
 #include <iostream>
 #include <unistd.h>
 
 #include <fmt/format.h>
+
+#include "system/terminals.hpp"
 
 namespace life {
 
@@ -36,9 +37,7 @@ void Progress::report(std::uint64_t done) {
 }
 
 std::ostream* progress_terminal() {
-    const char* kind = std::getenv("TERM");
-    return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb") ? &std::cerr
-                                                                                               : nullptr;
+    return can_redraw(STDERR_FILENO) ? &std::cerr : nullptr;
 }
 
 }  // namespace life

@@ -1,0 +1,126 @@
+// All of this runs between fork and exec in a program with threads, so none of it may allocate or lock.
+
+#include "system/keeper.hpp"
+
+#include <array>
+#include <charconv>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#else
+extern char** environ;
+#endif
+
+namespace life {
+namespace {
+
+void set_limit(int resource, rlim_t value) {
+    const rlimit limit{value, value};
+    setrlimit(resource, &limit);
+}
+
+void restore_signals() {
+    for (int number = 1; number < NSIG; ++number) {
+        std::signal(number, SIG_DFL);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+}
+
+[[noreturn]] void run_program(const Launch& launch) {
+    setpgid(0, 0);
+    restore_signals();
+    set_limit(RLIMIT_FSIZE, rlim_t{512} << 20);
+    if (launch.memory_mib != 0) {
+        set_limit(RLIMIT_AS, rlim_t{launch.memory_mib} << 20);
+    }
+    environ = launch.environment;
+    if (chdir(launch.folder) == 0) {
+        execvp(launch.arguments[0], launch.arguments);
+    }
+    _exit(127);
+}
+
+/// On Linux a process that left the program's group comes to the keeper when its own parent dies.
+bool kill_adopted() {
+    std::array<char, 4096> list{};
+    const int file = open("/proc/thread-self/children", O_RDONLY);
+    const ssize_t size = read(file, list.data(), list.size() - 1);
+    close(file);
+    for (const char* next = list.data(); size > 0 && next < list.data() + size; ++next) {
+        pid_t child = 0;
+        next = std::from_chars(next, list.data() + size, child).ptr;
+        if (child > 0) {
+            kill(child, SIGKILL);
+        }
+    }
+    return size > 0;
+}
+
+[[noreturn]] void keep(const Launch& launch, pid_t parent) {
+    setsid();  // Ctrl-C is for our parent, whose death we then hear of.
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    dup2(launch.output, STDOUT_FILENO);
+    dup2(launch.output, STDERR_FILENO);
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; ++descriptor) {
+        close(descriptor);  // Other threads' pipes and locks.
+    }
+    set_limit(RLIMIT_CORE, 0);
+    const pid_t program = getppid() == parent ? fork() : -1;
+    if (program < 0) {
+        _exit(127);
+    }
+    if (program == 0) {
+        run_program(launch);
+    }
+
+    sigset_t awaited;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGCHLD);
+    sigaddset(&awaited, SIGTERM);
+    int status = 0;
+    for (int number = 0; waitpid(program, &status, WNOHANG) == 0;) {
+        sigwait(&awaited, &number);
+        if (number == SIGTERM) {
+            kill(program, SIGKILL);
+        }
+    }
+    kill(-program, SIGKILL);
+    while (kill_adopted()) {
+        wait(nullptr);
+    }
+    if (WIFSIGNALED(status)) {
+        restore_signals();
+        kill(getpid(), WTERMSIG(status));
+    }
+    _exit(WEXITSTATUS(status));
+}
+
+}  // namespace
+
+pid_t start_keeper(const Launch& launch) {
+    // Blocked from before the fork, so that the keeper misses none.
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    const pid_t parent = getpid();
+    const pid_t keeper = fork();
+    if (keeper == 0) {
+        keep(launch, parent);
+    }
+    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+    return keeper;
+}
+
+}  // namespace life

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <atomic>
+
+#include "system/processes.hpp"
+
+namespace life {
+
+class PosixProcesses : public Processes {
+public:
+    ProcessResult run(const Command& command) override;
+
+    /// While this is set, every run stops its command and throws Cancelled.
+    void set_cancelled(bool is_cancelled) { is_cancelled_ = is_cancelled; }
+
+private:
+    std::atomic<bool> is_cancelled_ = false;
+};
+
+/// Replaces this process with the program, which keeps the terminal. Throws Error if it cannot start.
+[[noreturn]] void become(const std::vector<std::string>& words);
+
+/// The path of the program that is running, with links followed.
+std::filesystem::path own_program();
+
+}  // namespace life
