@@ -8,5 +8,14 @@ install(FILES "${PROJECT_BINARY_DIR}/life-config-version.cmake" DESTINATION "${p
 install(DIRECTORY include/life TYPE INCLUDE)
 
 if(LIFE_BUILD_PROGRAM)
-  install(TARGETS life)
+  install(TARGETS life life-kata)
+  # Laid out as in the checkout, so that the paths in course.toml hold in both.
+  foreach(folder docs/lessons include src/core)
+    install(DIRECTORY ${folder}/ DESTINATION share/life/${folder})
+  endforeach()
+  if(NOT GTest_FOUND)
+    install(TARGETS gtest gmock gmock_main ARCHIVE DESTINATION share/life/googletest/lib)
+    install(DIRECTORY "${gtest_SOURCE_DIR}/include" "${gmock_SOURCE_DIR}/include"
+      DESTINATION share/life/googletest)
+  endif()
 endif()

@@ -23,6 +23,7 @@ function(life_program name source)
   add_executable(${name} ${source})
   life_compile_settings(${name})
   target_compile_options(${name} PRIVATE -O0)
+  target_compile_definitions(${name} PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
   target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PRIVATE ${ARGN})
   set_target_properties(${name} PROPERTIES

@@ -2,10 +2,11 @@
 # The Debian and Ubuntu packages that each job needs, and how to get them. The caller sets $root.
 : "${root:?}"
 
-program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev make tmux)
+program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev libgtest-dev libgmock-dev
+    nlohmann-json3-dev libtomlplusplus-dev)
+test_packages=(librapidcheck-dev make tmux git)
 bench_packages=(libbenchmark-dev)
-check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck gcovr git)
+check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck gcovr)
 
 say() {
     printf 'life: %s\n' "$*" >&2

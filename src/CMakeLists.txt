@@ -31,7 +31,13 @@ if(LIFE_BUILD_PROGRAM)
   set_source_files_properties(terminal/curses_console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   life_program(life cli/main.cpp life::cli CLI11::CLI11)
-  target_compile_definitions(life PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
+
+  life_library(kata life::system Threads::Threads)
+  life_library(kata_cli life::kata)
+  list(APPEND wings kata kata_cli)
+  target_link_libraries(life_kata PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  life_program(life-kata kata_cli/main.cpp life::kata_cli CLI11::CLI11)
+  include("${PROJECT_SOURCE_DIR}/.cmake/kata.cmake")
 endif()
 
 foreach(wing IN LISTS wings)

@@ -17,7 +17,7 @@ target_include_directories(life_test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src
 target_compile_definitions(life_test_support PUBLIC LIFE_SOURCE="${PROJECT_SOURCE_DIR}")
 # Tests are slow to optimise and quick to run.
 target_compile_options(life_test_support PUBLIC -O0)
-target_link_libraries(life_test_support PUBLIC life::core GTest::gmock rapidcheck_gtest)
+target_link_libraries(life_test_support PUBLIC life::system GTest::gmock rapidcheck_gtest)
 
 life_tests(core)
 life_tests(system life::system)
@@ -28,7 +28,7 @@ if(LIFE_BUILD_PROGRAM)
   life_tests(terminal life::terminal)
   life_tests(cli life::cli)
   life_tests(e2e)
-  add_dependencies(e2e_test life)
+  add_dependencies(e2e_test life life-kata)
   target_compile_definitions(e2e_test PRIVATE LIFE_BUILD="${PROJECT_BINARY_DIR}"
     $<$<BOOL:${CURSES_FOUND}>:LIFE_HAS_CURSES>)
 endif()

@@ -1,19 +1,11 @@
-// The only file that includes CLI11, which is slow to compile.
-
-#include <csignal>
-#include <iostream>
-
-#include <CLI/CLI.hpp>
-
 #include "cli/commands.hpp"
+#include "cli/parse_and_run.hpp"
 #include "life/engines.hpp"
-#include "life/streams.hpp"
-#include "system/text.hpp"
+#include "life/error.hpp"
+#include "system/posix_processes.hpp"
 
 namespace life::cli {
 namespace {
-
-constexpr int bad_usage_or_input = 2;
 
 void add_optional(CLI::App& command, const std::string& names, std::optional<std::string>& value,
                   const std::string& kind, const std::string& help) {
@@ -71,58 +63,45 @@ void add_commands(CLI::App& app, Options& options) {
     frames.callback([&] { frames_command(options); });
 
     app.add_subcommand("patterns", "List the built-in patterns")->callback(patterns_command);
+    app.add_subcommand("kata", "Practise test-first C++: see 'life kata --help'");
 }
 
-bool is_command(const CLI::App& app, const std::string& word) {
-    return !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == word; }).empty();
-}
-
-/// The arguments backwards, as CLI11 takes them, with "play" for a command if they name none.
-std::vector<std::string> arguments_for(CLI::App& app, std::vector<std::string> words) {
+/// The words with "play" in front if they name no command.
+std::vector<std::string> with_a_command(const CLI::App& app, std::vector<std::string> words) {
+    const auto is_command = [&](const std::string& word) {
+        return !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == word; })
+                    .empty();
+    };
     const std::string first = words.empty() ? "" : words.front();
     if (first == "help") {
         words.erase(words.begin());
         words.emplace_back("--help");
-    } else if (!is_command(app, first) && first != "--help" && first != "-h" && first != "--version") {
+    } else if (!is_command(first) && first != "--help" && first != "-h" && first != "--version") {
+        if (words.size() > 1 && !first.starts_with('-') && !words[1].starts_with('-')) {
+            throw Error("'" + first + "' is not a command: 'life --help' lists them");
+        }
         words.insert(words.begin(), "play");
     }
-    return {words.rbegin(), words.rend()};
+    return words;
 }
 
-int run_program(const std::vector<std::string>& words) {
+int run_program(std::vector<std::string> words) {
     Options options;
     CLI::App app("Conway's Game of Life, and a course in test-first C++.", "life");
     app.set_version_flag("--version", "life " LIFE_VERSION);
     app.require_subcommand(1);
     add_commands(app, options);
-    try {
-        std::vector<std::string> arguments = arguments_for(app, words);
-        app.parse(arguments);
-    } catch (const CLI::Success& request) {
-        app.exit(request);
-    } catch (const CLI::ParseError& error) {
-        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && !is_command(app, words.front())) {
-            std::cerr << "'" << printable(words.front())
-                      << "' is not a command, and a command comes first.\n";
-        }
-        std::cerr << printable(error.what()) << "\nFor the commands and their options, add --help.\n";
-        return bad_usage_or_input;
+    words = with_a_command(app, words);
+    if (words.front() == "kata") {
+        words.front() = (own_program().parent_path() / "life-kata").string();
+        become(words);
     }
-    StreamScreen(std::cout).flush();
-    return 0;
+    return parse_and_run(app, words, [] { return 0; });
 }
 
 }  // namespace
 }  // namespace life::cli
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN);  // A file that grows too large is then a failed write, which we report.
-    try {
-        return life::cli::run_program({argv + 1, argv + argc});
-    } catch (const std::bad_alloc&) {
-        std::cerr << "out of memory\n";
-    } catch (const std::exception& error) {
-        std::cerr << life::printable(error.what()) << '\n';
-    }
-    return life::cli::bad_usage_or_input;
+    return life::cli::report_errors([&] { return life::cli::run_program({argv + 1, argv + argc}); });
 }

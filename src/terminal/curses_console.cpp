@@ -1,6 +1,7 @@
 #include "terminal/curses_console.hpp"
 
 #include "life/error.hpp"
+#include "system/terminals.hpp"
 #include "terminal/mouse_reports.hpp"
 
 namespace life::terminal {
@@ -115,8 +116,7 @@ private:
     }
 
     static void start_colours() {
-        const char* no_colour = std::getenv("NO_COLOR");
-        if (!has_colors() || (no_colour != nullptr && *no_colour != '\0')) {
+        if (!has_colors() || wants_no_colour()) {
             return;
         }
         start_color();

@@ -1,0 +1,24 @@
+# What the lesson runner needs beyond its own sources.
+
+# It spends its time waiting for the compiler, so optimising it would only slow its first build.
+target_compile_options(life_kata PRIVATE -O0)
+target_compile_options(life_kata_cli PRIVATE -O0)
+set_source_files_properties(kata/json.cpp kata/course.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The harness is built into students' test programs, so the runner carries its text.
+set(harness "${PROJECT_SOURCE_DIR}/src/kata/harness/harness")
+file(READ "${harness}.cpp" harness_text)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${harness}.cpp")
+configure_file("${harness}_text.hpp.in" generated/kata/harness_text.hpp @ONLY)
+target_include_directories(life_kata SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+target_compile_definitions(life_kata_cli PRIVATE
+  "LIFE_GTEST_HEADERS=\"$<JOIN:$<TARGET_PROPERTY:GTest::gmock,INTERFACE_INCLUDE_DIRECTORIES>,|>\""
+  "LIFE_GTEST_LIBRARIES=\"$<TARGET_FILE_DIR:GTest::gmock>\"")
+if(NOT GTest_FOUND)
+  add_dependencies(life-kata gmock_main)
+endif()
+
+# The runner finds its lessons relative to itself, here as in an installation.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/life/docs")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs/lessons" "${PROJECT_BINARY_DIR}/share/life/docs/lessons" SYMBOLIC)

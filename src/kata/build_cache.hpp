@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace life::kata {
+
+/// Folders of build results, each made once and found again by a fingerprint of what went into it.
+/// Any number of threads and processes may share one, and it is always safe to delete.
+class BuildCache {
+public:
+    explicit BuildCache(std::filesystem::path root);
+
+    /// The folder for this key, filled by `make` unless an earlier call finished doing so.
+    std::filesystem::path get(const std::string& key,
+                              const std::function<void(const std::filesystem::path&)>& make) const;
+
+    /// Removes the least recently used folders beyond the budget, but none that was used within `grace`.
+    void trim(std::uintmax_t budget_bytes, std::chrono::minutes grace) const;
+
+private:
+    std::filesystem::path root_;
+};
+
+}  // namespace life::kata

@@ -1,0 +1,177 @@
+#include "kata/coach.hpp"
+
+#include <fmt/format.h>
+
+#include "kata/diagnostics.hpp"
+#include "kata/test_runner.hpp"
+#include "system/text.hpp"
+
+namespace life::kata {
+namespace {
+
+std::optional<std::size_t> first_missed_bug(const Verdict& verdict) {
+    for (std::size_t bug = 0; bug < verdict.on_bugs.size(); ++bug) {
+        if (!verdict.is_caught(bug)) {
+            return bug;
+        }
+    }
+    return std::nullopt;
+}
+
+bool has_begun(const Lesson& lesson, const Verdict& verdict, std::size_t step) {
+    for (std::size_t bug = 0; bug < lesson.bugs.size(); ++bug) {
+        if (lesson.bugs[bug].step == step && verdict.is_caught(bug)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+NextTask task_about(std::string request, const TestResult& test) {
+    return {std::move(request), test.detail, explain_mock_message(test.detail)};
+}
+
+/// Hints for the code of the last step that has its tests, and then for the steps before it.
+NextTask with_code_hints(NextTask task, const Lesson& lesson, const Verdict& verdict) {
+    const auto missed = first_missed_bug(verdict);
+    std::size_t step = missed ? lesson.bugs[*missed].step : lesson.steps.size() - 1;
+    step -= step > 0 && !has_begun(lesson, verdict, step) ? 1U : 0U;
+    task.key = fmt::format("code {}", step + 1);
+    for (std::size_t count = step + 1; count > 0; --count) {
+        task.hints.push_back(fmt::format("Step {}: {}", count, lesson.steps[count - 1].code_hint));
+    }
+    const std::string& clue = verdict.crash_place.empty() ? verdict.warning : verdict.crash_place;
+    task.evidence += task.evidence.empty() || clue.empty() ? clue : "\n\n" + clue;
+    return task;
+}
+
+std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict& verdict) {
+    for (std::size_t index = 0; index < verdict.on_variants.size(); ++index) {
+        const TestResult* test = verdict.on_variants[index].first_not_passed();
+        if (test == nullptr) {
+            continue;
+        }
+        if (test->outcome == Outcome::skipped) {
+            return NextTask{fmt::format(
+                "{} is skipped or disabled, which never counts as passing. Let it run, or delete it.",
+                test->name)};
+        }
+        if (index == 0) {
+            return task_about(fmt::format("Mend a test. {} {} on our solution, which is correct, so it "
+                                          "catches no bug. Hold it against the lesson's text.",
+                                          test->name, describe(test->outcome)),
+                              *test);
+        }
+        const Variant& variant = lesson.variants[index - 1];
+        NextTask task =
+            task_about(fmt::format("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {}",
+                                   test->name, describe(test->outcome), variant.name, variant.freedom),
+                       *test);
+        task.key = "variant " + variant.name;
+        task.hints = {variant.freedom + " Check only what the lesson's contract promises."};
+        return task;
+    }
+    return std::nullopt;
+}
+
+NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t missed) {
+    const Bug& bug = lesson.bugs[missed];
+    const Step& step = lesson.steps[bug.step];
+    const std::string place = fmt::format("Step {} of {}", bug.step + 1, lesson.steps.size());
+    NextTask task{
+        fmt::format("{}. Write a test in {}/{}: {}", place, lesson.id, lesson.test_file, step.behaviour)};
+    task.key = "bug " + bug.name;
+    if (has_begun(lesson, verdict, bug.step)) {
+        task.request += fmt::format("\n\nYour tests still pass on code with this bug: {}.", bug.name);
+    } else {
+        task.hints = {step.test_hint};
+    }
+    task.hints.insert(task.hints.end(), bug.hints.begin(), bug.hints.end());
+    if (verdict.own.output.find("Uninteresting mock function call") != std::string::npos) {
+        task.evidence = "GMOCK WARNING: Uninteresting mock function call";
+        task.remark = explain_mock_message(task.evidence);
+    }
+    return task;
+}
+
+NextTask make_it_build(const std::string& request, const std::string& problem) {
+    const std::size_t gap = problem.find("\n\n");
+    return {request, problem.substr(0, gap), gap == std::string::npos ? "" : problem.substr(gap + 2)};
+}
+
+}  // namespace
+
+std::string describe(Outcome outcome) {
+    switch (outcome) {
+        case Outcome::passed:
+            return "passes";
+        case Outcome::failed:
+            return "fails";
+        case Outcome::threw:
+            return "ends in an exception that nothing catches";
+        case Outcome::crashed:
+            return "crashes";
+        case Outcome::hung:
+            return fmt::format("hangs or loops (the time limit is {} s of computing, or {} s of waiting)",
+                               cpu_seconds, wall_seconds);
+        case Outcome::exited:
+            return "exits the program early";
+        case Outcome::flooded:
+            return fmt::format("floods its output (the limit is {} MiB)", output_mib);
+        case Outcome::out_of_memory:
+            return fmt::format("runs out of memory (the limit is {} MiB)", memory_mib);
+        case Outcome::leaked_mock:
+            return "leaks a mock, whose expectations are then never checked,";
+        case Outcome::skipped:
+            return "is skipped or disabled";
+        default:
+            return "was not run";
+    }
+}
+
+NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
+    if (!verdict.file_problem.empty()) {
+        return {verdict.file_problem};
+    }
+    if (!verdict.build_problem.empty()) {
+        return make_it_build("It does not compile yet. The first error is:", verdict.build_problem);
+    }
+    if (auto task = mend_an_invalid_test(lesson, verdict)) {
+        return *task;
+    }
+    if (const TestResult* test = verdict.own.first_not_passed()) {
+        const std::string request =
+            fmt::format("{} {} on your code. Write just enough in {}/{} to make it pass.", test->name,
+                        describe(test->outcome), lesson.id, units_under(lesson.solution, "src/").front());
+        return with_code_hints(task_about(request, *test), lesson, verdict);
+    }
+    if (!verdict.obstacle.empty()) {
+        const std::size_t gap = std::min(verdict.obstacle.find("\n\n"), verdict.obstacle.size());
+        return {verdict.obstacle.substr(0, gap), std::string(trimmed(verdict.obstacle.substr(gap)))};
+    }
+    if (const auto missed = first_missed_bug(verdict)) {
+        return write_a_test(lesson, verdict, *missed);
+    }
+    if (!verdict.has_caught_by_expectation()) {
+        return {
+            "Your tests make every bug crash, but check nothing. Say what should happen, with an EXPECT_."};
+    }
+    if (!verdict.acceptance_problem.empty()) {
+        return make_it_build(
+            "The lesson's own tests do not compile with your code. Keep the public interface as it was "
+            "given.",
+            verdict.acceptance_problem);
+    }
+    if (const TestResult* test = verdict.acceptance.first_not_passed()) {
+        const std::string request = fmt::format(
+            "The acceptance test {} {} on your code. Write a test of your own that shows why, and then mend "
+            "the code.",
+            test->name, describe(test->outcome));
+        return with_code_hints(task_about(request, *test), lesson, verdict);
+    }
+    const std::string sight =
+        lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";
+    return {"Passed. Now refactor, and stay green. " + lesson.refactoring + sight};
+}
+
+}  // namespace life::kata

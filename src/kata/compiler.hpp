@@ -1,0 +1,39 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "kata/includes.hpp"
+
+namespace life::kata {
+
+enum class Flavour { plain, sanitized, optimised };
+
+/// Something that was built. It stays where it is for as long as this program runs.
+struct Built {
+    std::filesystem::path file;
+    std::string warnings{};
+};
+
+/// what() is all that the compiler or the linker said.
+class BuildFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The name under which a test program looks for a shared library in the folder that it runs in.
+inline const std::string swappable_library = "liblesson.so";
+
+/// Each function throws BuildFailure if the code is at fault. Several threads may call them at once.
+class Compiler {
+public:
+    enum class Target { program, test_program, shared_library };
+
+    virtual ~Compiler() = default;
+
+    virtual Built compile(const Closure& closure, const std::string& unit, Flavour flavour) = 0;
+
+    /// Its warnings are those of the inputs.
+    virtual Built link(const std::vector<Built>& inputs, Target target, Flavour flavour) = 0;
+};
+
+}  // namespace life::kata

@@ -1,0 +1,237 @@
+// The only file that includes toml++, which is slow to compile.
+
+#include "kata/course.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include "life/error.hpp"
+#include "system/files.hpp"
+#include "system/text.hpp"
+
+namespace life::kata {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t manifest_version = 1;
+
+[[noreturn]] void refuse_at(const toml::source_region& place, std::string_view cause) {
+    throw Error(fmt::format("{}:{}:{}: {}", place.path ? *place.path : "", place.begin.line,
+                            place.begin.column, cause));
+}
+
+/// A TOML table that holds only the keys that we know.
+class Table {
+public:
+    Table(const toml::node& node, const std::set<std::string_view>& keys) : table_(node.as_table()) {
+        if (table_ == nullptr) {
+            refuse_at(node.source(), "expected a table");
+        }
+        for (const auto& [key, value] : *table_) {
+            if (!keys.contains(key.str())) {
+                refuse_at(value.source(),
+                          fmt::format("'{}' is not a key here: use {}", key.str(), fmt::join(keys, ", ")));
+            }
+        }
+    }
+
+    bool has(std::string_view key) const { return table_->contains(key); }
+
+    template <class Value = std::string>
+    Value get(std::string_view key) const {
+        return value_of<Value>(at(key));
+    }
+
+    std::string prose(std::string_view key) const { return std::string(trimmed(get(key))); }
+
+    /// One string, or a list of one or more.
+    std::vector<std::string> strings(std::string_view key) const {
+        const toml::array* list = at(key).as_array();
+        if (list == nullptr || list->empty()) {
+            return {get(key)};
+        }
+        std::vector<std::string> values;
+        for (const toml::node& node : *list) {
+            values.push_back(value_of<std::string>(node));
+        }
+        return values;
+    }
+
+    std::vector<Table> tables(std::string_view key, const std::set<std::string_view>& keys) const {
+        const toml::array* list = at(key).as_array();
+        if (list == nullptr) {
+            refuse(key, "must be written in [[double brackets]]");
+        }
+        std::vector<Table> found;
+        for (const toml::node& node : *list) {
+            found.emplace_back(node, keys);
+        }
+        return found;
+    }
+
+    [[noreturn]] void refuse(std::string_view key, std::string_view cause) const {
+        refuse_at((has(key) ? *table_->get(key) : *table_).source(), fmt::format("'{}' {}", key, cause));
+    }
+
+private:
+    const toml::node& at(std::string_view key) const {
+        if (!has(key)) {
+            refuse(key, "is missing");
+        }
+        return *table_->get(key);
+    }
+
+    template <class Value>
+    static Value value_of(const toml::node& node) {
+        if (!node.is<Value>()) {
+            refuse_at(node.source(),
+                      std::is_same_v<Value, std::string> ? "expected a string" : "expected a whole number");
+        }
+        return *node.value<Value>();
+    }
+
+    const toml::table* table_;
+};
+
+toml::table parse_manifest(const fs::path& file) {
+    try {
+        toml::table manifest = toml::parse(read_file(file), file.string());
+        if (manifest["version"].value<std::int64_t>() != manifest_version) {
+            refuse_at(manifest.source(),
+                      fmt::format("this release reads manifests that say version = {}", manifest_version));
+        }
+        return manifest;
+    } catch (const toml::parse_error& error) {
+        refuse_at(error.source(), error.description());
+    }
+}
+
+/// Line ends are made alike, so that a lesson that was saved on Windows has edits that still apply.
+std::string with_plain_line_ends(std::string text) {
+    std::erase(text, '\r');
+    return text;
+}
+
+Edit edit_from(const Table& table, const Lesson& lesson) {
+    const std::vector<std::string> units = units_under(lesson.solution, "src/");
+    Edit edit{table.get("name"), table.has("file") ? table.get("file") : units.front(), {}};
+    if (std::ranges::count(units, edit.file) == 0) {
+        table.refuse("file", "must be one of the lesson's .cpp code files");
+    }
+    const std::vector<std::string> old_texts = table.strings("find");
+    const std::vector<std::string> new_texts = table.strings("replace");
+    if (old_texts.size() != new_texts.size()) {
+        table.refuse("replace", "must have as many strings as 'find'");
+    }
+    for (std::size_t index = 0; index < old_texts.size(); ++index) {
+        edit.replacements.emplace_back(with_plain_line_ends(old_texts[index]),
+                                       with_plain_line_ends(new_texts[index]));
+    }
+    return edit;
+}
+
+std::optional<std::string> read_if_there(const fs::path& file) {
+    return fs::exists(file) ? std::optional(read_file(file)) : std::nullopt;
+}
+
+/// A file that solution/ lacks is the library's, and one that starter/ lacks starts as the solution.
+void read_lesson_files(const Table& manifest, const fs::path& folder, Lesson& lesson) {
+    const Sources reference = overlaid(lesson.library, read_sources(folder / "solution"));
+    std::vector<std::string> paths = lesson.code_files;
+    paths.push_back(lesson.test_file);
+    for (const std::string& path : paths) {
+        if (!reference.contains(path)) {
+            manifest.refuse(path == lesson.test_file ? "test" : "code",
+                            "names " + path + ", which is in neither solution/ nor the library");
+        }
+        lesson.solution[path] = with_plain_line_ends(reference.at(path));
+    }
+    if (units_under(lesson.solution, "src/").empty() || !lesson.test_file.starts_with("test/")) {
+        manifest.refuse("code", "must name a .cpp file in src/, and 'test' one in test/");
+    }
+    lesson.starter = overlaid(lesson.solution, read_sources(folder / "starter"));
+    lesson.text = read_file(folder / "README.md");
+    lesson.acceptance = read_file(folder / "acceptance.cpp");
+    lesson.program = read_if_there(folder / "program.cpp");
+    lesson.overspecified = read_if_there(folder / "overspecified.cpp");
+}
+
+}  // namespace
+
+std::vector<fs::path> Course::lesson_folders() const {
+    std::vector<fs::path> folders;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (entry.is_directory() && fs::exists(entry.path() / "lesson.toml")) {
+            folders.push_back(entry.path());
+        }
+    }
+    return folders;
+}
+
+Course load_course(const fs::path& folder) {
+    const toml::table document = parse_manifest(folder / "course.toml");
+    const Table manifest(document, {"version", "headers", "code", "play", "tracks"});
+    const fs::path headers = fs::weakly_canonical(folder / manifest.get("headers"));
+    const fs::path code = fs::weakly_canonical(folder / manifest.get("code"));
+    return {folder,
+            headers,
+            code,
+            overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
+            read_file(folder / manifest.get("play")),
+            manifest.strings("tracks")};
+}
+
+Lesson load_lesson(const Course& course, const fs::path& folder) {
+    const toml::table document = parse_manifest(folder / "lesson.toml");
+    const Table manifest(
+        document, {"version", "title", "track", "order", "test", "code", "refactoring", "step", "variant"});
+    Lesson lesson;
+    lesson.id = fs::canonical(folder).filename().string();
+    lesson.title = manifest.get("title");
+    lesson.track = manifest.get("track");
+    lesson.order = manifest.get<std::int64_t>("order");
+    lesson.refactoring = manifest.prose("refactoring");
+    lesson.test_file = manifest.get("test");
+    lesson.code_files = manifest.strings("code");
+    lesson.library = course.library;
+    read_lesson_files(manifest, folder, lesson);
+    for (const Table& step : manifest.tables("step", {"behaviour", "test_hint", "code_hint", "bug"})) {
+        for (const Table& bug : step.tables("bug", {"name", "file", "find", "replace", "hints"})) {
+            lesson.bugs.push_back({edit_from(bug, lesson), lesson.steps.size(), bug.strings("hints")});
+        }
+        lesson.steps.push_back({step.prose("behaviour"), step.prose("test_hint"), step.prose("code_hint")});
+    }
+    if (lesson.bugs.empty()) {
+        manifest.refuse("step", "must plant at least one bug");
+    }
+    for (const Table& variant : manifest.tables("variant", {"name", "file", "find", "replace", "freedom"})) {
+        lesson.variants.push_back({edit_from(variant, lesson), variant.prose("freedom")});
+    }
+    return lesson;
+}
+
+std::vector<Lesson> load_lessons(const Course& course) {
+    std::vector<Lesson> lessons;
+    for (const fs::path& folder : course.lesson_folders()) {
+        lessons.push_back(load_lesson(course, folder));
+    }
+    std::ranges::sort(lessons, {}, [&](const Lesson& lesson) {
+        return std::tuple(std::ranges::find(course.tracks, lesson.track), lesson.track, lesson.order,
+                          lesson.id);
+    });
+    return lessons;
+}
+
+const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id) {
+    // A shell completes a lesson's folder with a slash.
+    const auto found = std::ranges::find(lessons, id.substr(0, id.find_last_not_of('/') + 1), &Lesson::id);
+    if (found == lessons.end()) {
+        throw Error(fmt::format("there is no lesson '{}': 'life kata list' shows them", id));
+    }
+    return *found;
+}
+
+}  // namespace life::kata

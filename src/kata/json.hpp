@@ -1,0 +1,29 @@
+#pragma once
+
+#include "kata/lesson.hpp"
+#include "kata/records.hpp"
+#include "kata/verdict.hpp"
+
+// Everything that the runner reads or writes as JSON.
+
+namespace life::kata {
+
+std::string records_to_json(const Records& records);
+/// Throws Error if the text is damaged, or is from a later release.
+Records records_from_json(const std::string& text, const std::string& file);
+
+/// One line.
+std::string entry_to_json(const LogEntry& entry);
+/// Passes over a line that a kill has cut short.
+std::vector<LogEntry> log_from_json(const std::string& lines);
+
+std::string verdict_to_json(const Lesson& lesson, const Verdict& verdict);
+
+struct ListedLesson {
+    const Lesson& lesson;
+    bool passed;
+    bool has_helper_tests;
+};
+std::string list_to_json(const std::vector<ListedLesson>& lessons);
+
+}  // namespace life::kata

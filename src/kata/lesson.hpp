@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+
+#include "kata/sources.hpp"
+
+namespace life::kata {
+
+/// A bug or a variant: a small change to one .cpp file of the solution.
+struct Edit {
+    std::string name;
+    std::string file;
+    /// Each first text stands exactly once in the file, and is replaced by the second.
+    std::vector<std::pair<std::string, std::string>> replacements;
+};
+
+struct Bug : Edit {
+    std::size_t step = 0;
+    /// From a nudge to the smallest input that shows it.
+    std::vector<std::string> hints;
+};
+
+struct Variant : Edit {
+    /// What the contract leaves open, which this variant makes use of.
+    std::string freedom;
+};
+
+/// One behaviour to test. It is done when the student's tests catch all its bugs.
+struct Step {
+    std::string behaviour;
+    std::string test_hint;
+    std::string code_hint;
+};
+
+struct Lesson {
+    std::string id;
+    std::string title;
+    std::string track;
+    std::int64_t order = 0;
+    std::string text;
+    std::string refactoring;
+    std::string test_file;
+    std::vector<std::string> code_files;
+    std::vector<Step> steps;
+    std::vector<Bug> bugs;
+    std::vector<Variant> variants;
+
+    /// The library, which the lesson's files are laid over.
+    Sources library;
+    /// The student's files at the start, and when done.
+    Sources starter;
+    Sources solution;
+    std::string acceptance;
+    /// What `run` starts.
+    std::optional<std::string> program;
+    /// Tests that pin down more than the contract, for `verify` to see rejected.
+    std::optional<std::string> overspecified;
+
+    Sources reference() const { return overlaid(library, solution); }
+    /// The reference with the edit made. Throws Error if it does not apply.
+    Sources edited(const Edit& edit) const;
+};
+
+/// The optional file for tests of the student's own helpers, which count only as own tests.
+inline const std::string helper_tests = "test/helpers_test.cpp";
+
+}  // namespace life::kata

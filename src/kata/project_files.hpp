@@ -1,0 +1,16 @@
+#pragma once
+
+#include "kata/course.hpp"
+#include "kata/system_compiler.hpp"
+
+// What makes a workspace an ordinary project, for git and for an IDE.
+
+namespace life::kata {
+
+/// Writes CMakeLists.txt and the like where they are missing, and notes where the library is now.
+void write_project_files(const std::filesystem::path& root, const Course& course, const Toolchain& toolchain);
+
+/// Does nothing if git is not installed, or if a repository already tracks the folder.
+void make_git_repository(const std::filesystem::path& root, Processes& processes);
+
+}  // namespace life::kata

@@ -1,0 +1,117 @@
+#include "kata/report.hpp"
+
+#include <cmath>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "kata/coach.hpp"
+#include "system/text.hpp"
+
+namespace life::kata {
+namespace {
+
+std::string part_line(std::string_view name, Tally tally, std::string_view what) {
+    return fmt::format("  [{}] {:<11} {} of {} {}\n", tally.is_full() ? 'x' : ' ', name, tally.good,
+                       tally.total, what);
+}
+
+std::string quoted_lines(const std::string& evidence) {
+    constexpr int most_lines = 20;
+    std::string text;
+    std::istringstream lines{std::string(trimmed(evidence))};
+    int count = 0;
+    for (std::string line; std::getline(lines, line) && ++count <= most_lines;) {
+        text += line.empty() ? "\n" : "    " + printable(line.substr(0, 300)) + "\n";
+    }
+    return text + (count > most_lines ? "    ...\n" : "");
+}
+
+char mark_on_bug(const Verdict& verdict, const TestRun& run, const std::string& test) {
+    const TestResult* result = run.find(test);
+    return result != nullptr && verdict.catches(*result) ? 'x' : '.';
+}
+
+char mark_on_variant(const TestRun& run, const std::string& test) {
+    const TestResult* result = run.find(test);
+    return result != nullptr && result->passed() ? '.' : '!';
+}
+
+}  // namespace
+
+std::string lamp(Light light, const Look& look) {
+    const auto [word, colour] = light == Light::red     ? std::pair("RED", 41)
+                                : light == Light::amber ? std::pair("AMBER", 43)
+                                                        : std::pair("GREEN", 42);
+    return look.has_colour ? fmt::format("\x1B[30;{}m {} \x1B[0m", colour, word) : word;
+}
+
+std::string light_line(const Lesson& lesson, const Verdict& verdict, const Look& look) {
+    return fmt::format("{}  {}: {}\n", lamp(verdict.light(), look), lesson.id, lesson.title);
+}
+
+std::string paragraphs(const std::string& prose, const Look& look) {
+    std::string text;
+    std::istringstream lines(prose);
+    for (std::string line; std::getline(lines, line);) {
+        const bool is_kept = line.empty() || line.starts_with(' ');
+        for (const std::string& part : is_kept ? std::vector{line} : wrapped_lines(line, look.width)) {
+            text += printable(part) + "\n";
+        }
+    }
+    return text;
+}
+
+std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const Look& look) {
+    const bool earns_nothing = verdict.bug_tally().good > 0 && !verdict.has_caught_by_expectation();
+    std::string text = part_line("Own tests", verdict.own_tally(), "pass on your code") +
+                       part_line("Acceptance", verdict.acceptance_tally(), "of our tests pass on your code") +
+                       part_line("Bugs", verdict.bug_tally(),
+                                 earns_nothing ? "crash, but no expectation fails, so they earn nothing"
+                                               : "are caught by your tests") +
+                       part_line("Variants", verdict.variant_tally(), "correct versions pass your tests") +
+                       fmt::format("      {:<11} {} of 100\n", "Points", std::floor(verdict.points().sum()));
+    const NextTask task = next_task(lesson, verdict);
+    text += "\n" + paragraphs(task.request, look);
+    text += task.evidence.empty() ? "" : "\n" + quoted_lines(task.evidence);
+    return text + (task.remark.empty() ? "" : "\n" + paragraphs(task.remark, look));
+}
+
+std::string matrix_of(const Lesson& lesson, const Verdict& verdict) {
+    std::string legend;
+    std::string text;
+    for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
+        text += fmt::format("{:>4}", fmt::format("b{}", index + 1));
+        legend += fmt::format("  b{:<3}{}\n", index + 1, lesson.bugs[index].name);
+    }
+    for (std::size_t index = 0; index <= lesson.variants.size(); ++index) {
+        text += fmt::format("{:>4}", fmt::format("v{}", index + 1));
+        legend += fmt::format("  v{:<3}{}\n", index + 1,
+                              index == 0 ? "our solution" : lesson.variants[index - 1].name);
+    }
+    text += "\n";
+    for (const TestResult& test : verdict.on_variants.front().tests) {
+        for (const TestRun& run : verdict.on_bugs) {
+            text += fmt::format("{:>4}", mark_on_bug(verdict, run, test.name));
+        }
+        for (const TestRun& run : verdict.on_variants) {
+            text += fmt::format("{:>4}", mark_on_variant(run, test.name));
+        }
+        text += "  " + printable(test.name) + "\n";
+    }
+    return text + "\n  x   the test catches this bug\n  !   the test rejects this correct code\n" + legend;
+}
+
+std::string lesson_list(const std::vector<Lesson>& lessons, const std::set<std::string>& passed) {
+    std::string text;
+    std::string track;
+    for (const Lesson& lesson : lessons) {
+        text += lesson.track == track ? "" : lesson.track + "\n";
+        track = lesson.track;
+        text += fmt::format("  [{}] {:<18} {}\n", passed.contains(lesson.id) ? 'x' : ' ', lesson.id,
+                            lesson.title);
+    }
+    return text;
+}
+
+}  // namespace life::kata

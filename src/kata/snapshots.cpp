@@ -1,0 +1,50 @@
+#include "kata/snapshots.hpp"
+
+#include <fmt/format.h>
+
+namespace life::kata {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t number_size = 6;
+
+/// Where a copy stands while it is not whole.
+fs::path empty_draft_in(const fs::path& folder) {
+    fs::remove_all(folder / "draft");
+    fs::create_directories(folder / "draft");
+    return folder / "draft";
+}
+
+}  // namespace
+
+fs::path Snapshots::push(const std::string& id, const Sources& files) const {
+    const fs::path draft = empty_draft_in(folder_);
+    write_sources(draft, files);
+    const auto previous = last();
+    const int number = previous ? std::stoi(previous->folder.filename().string()) + 1 : 1;
+    fs::path folder = folder_ / fmt::format("{:0{}}-{}", number, number_size, id);
+    fs::rename(draft, folder);
+    return folder;
+}
+
+std::optional<Snapshots::Snapshot> Snapshots::last() const {
+    std::string latest;
+    std::error_code no_folder_yet;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, no_folder_yet)) {
+        if (const std::string name = entry.path().filename().string();
+            name.find_first_not_of("0123456789") == number_size) {
+            latest = std::max(latest, name);
+        }
+    }
+    return latest.empty() ? std::nullopt
+                          : std::optional(Snapshot{latest.substr(number_size + 1), folder_ / latest});
+}
+
+void Snapshots::drop(const Snapshot& snapshot) {
+    const fs::path draft = empty_draft_in(snapshot.folder.parent_path());
+    fs::rename(snapshot.folder, draft);
+    fs::remove_all(draft);
+}
+
+}  // namespace life::kata

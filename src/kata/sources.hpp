@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace life::kata {
+
+/// The text of each file by its path, which starts with include/, src/ or test/. The library, a solution,
+/// a bug and a student's work are all Sources, and a build is one laid over another.
+using Sources = std::map<std::string, std::string>;
+
+/// The C++ files in a folder and below, each under `prefix`. None if there is no such folder.
+/// A byte-order mark is dropped, because lines may be put above it.
+Sources read_sources(const std::filesystem::path& folder, const std::string& prefix = "");
+
+/// Replaces each file atomically, and makes folders as needed.
+void write_sources(const std::filesystem::path& folder, const Sources& files);
+
+Sources overlaid(Sources below, const Sources& above);
+Sources under(const Sources& files, const std::string& prefix);
+
+/// Everything but the tests.
+Sources code_in(const Sources& files);
+
+/// The paths of the .cpp files that start with the prefix.
+std::vector<std::string> units_under(const Sources& files, const std::string& prefix);
+
+/// 32 hex digits that stand for the content.
+std::string fingerprint(const Sources& files);
+
+}  // namespace life::kata

@@ -1,0 +1,146 @@
+#include "kata/system_compiler.hpp"
+
+#include <fstream>
+
+#include <fmt/ranges.h>
+
+#include "life/error.hpp"
+#include "system/files.hpp"
+
+namespace life::kata {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> operator+(std::vector<std::string> words, const std::vector<std::string>& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+std::vector<std::string> flags_for(Flavour flavour) {
+    if (flavour == Flavour::sanitized) {
+        return {"-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+    }
+    return {flavour == Flavour::optimised ? "-O2" : "-g1"};
+}
+
+std::string stamp_of(const fs::path& file) {
+    std::error_code ignored;
+    return fmt::format(
+        " {} {}", fs::file_size(file, ignored),
+        static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
+}
+
+std::string complaint_in(const ProcessResult& result) {
+    if (result.end == ProcessResult::End::timed_out) {
+        return "error: the compiler did not finish within two minutes";
+    }
+    return result.output.empty() ? "error: the compiler stopped, and gave no reason" : result.output;
+}
+
+}  // namespace
+
+SystemCompiler::SystemCompiler(Toolchain toolchain, const BuildCache& cache, Processes& processes)
+    : toolchain_(std::move(toolchain)), cache_(cache), processes_(processes) {
+    const ProcessResult answer = processes_.run({toolchain_.compiler + Words{"--version"}});
+    if (!answer.succeeded()) {
+        throw Error(fmt::format("the compiler '{}' does not run: install g++ or clang, or set CXX to one",
+                                fmt::join(toolchain_.compiler, " ")));
+    }
+    version_ = answer.output.substr(0, answer.output.find('\n'));
+    is_clang_ = version_.find("clang") != std::string::npos;
+    has_gold_ = processes_.run({{"ld.gold", "--version"}}).succeeded();  // It links three times as fast.
+    identity_ = version_;
+    for (const fs::path& folder : toolchain_.library_folders) {
+        identity_ += stamp_of(folder / "libgtest.a");
+    }
+}
+
+SystemCompiler::Words SystemCompiler::compile_words(Flavour flavour) const {
+    Words words = toolchain_.compiler + flags_for(flavour) +
+                  Words{"-std=c++20",
+                        "-fPIC",
+                        "-pipe",
+                        "-D_GLIBCXX_ASSERTIONS",
+                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                        "-Wall",
+                        "-Wno-unused",
+                        "-Wnon-virtual-dtor",
+                        "-Winvalid-pch",
+                        is_clang_ ? "-ferror-limit=1" : "-fmax-errors=1",
+                        "-Iinclude",
+                        "-Isrc"};
+    for (const fs::path& folder : toolchain_.include_folders) {
+        words.insert(words.end(), {"-idirafter", folder.string()});
+    }
+    return words;
+}
+
+fs::path SystemCompiler::precompiled(const std::string& includes, Flavour flavour) {
+    const Words words = compile_words(flavour) + Words{"-x", "c++-header", "frameworks.hpp"};
+    return build(words, {{"frameworks.hpp", includes}},
+                 is_clang_ ? "frameworks.hpp.pch" : "frameworks.hpp.gch")
+        .file.replace_extension();
+}
+
+Built SystemCompiler::compile(const Closure& closure, const std::string& unit, Flavour flavour) {
+    // Only what the file includes, or a missing include would be hidden. gmock.h includes gtest.h.
+    const std::string framework =
+        closure.outside.contains("gmock/gmock.h") ? "gmock/gmock.h" : "gtest/gtest.h";
+    Words words = compile_words(flavour) + Words{"-c", unit};
+    if (closure.outside.contains(framework)) {
+        words.insert(words.end(),
+                     {"-include", precompiled("#include <" + framework + ">\n", flavour).string()});
+    }
+    return build(words, closure.files, "unit.o");
+}
+
+Built SystemCompiler::link(const std::vector<Built>& inputs, Target target, Flavour flavour) {
+    Words words = toolchain_.compiler + flags_for(flavour) + Words{"-pthread"};
+    std::string warnings;
+    for (const Built& input : inputs) {
+        words.push_back(input.file.string());
+        warnings += input.warnings;
+    }
+    if (has_gold_ && flavour != Flavour::sanitized) {
+        words.emplace_back("-fuse-ld=gold");
+    }
+    if (target == Target::shared_library) {
+        words.insert(words.end(), {"-shared", "-Wl,-soname," + swappable_library, "-Wl,-z,defs"});
+    } else if (target != Target::program) {
+        for (const fs::path& folder : toolchain_.library_folders) {
+            words.push_back("-L" + folder.string());
+            if (fs::exists(folder / "librapidcheck.a")) {
+                words.emplace_back("-lrapidcheck");
+            }
+        }
+        // The "." is the folder that the program runs in, where the runner puts the library to try.
+        words.insert(words.end(), {"-lgmock", "-lgtest", "-Wl,-rpath,."});
+    }
+    return {build(words, {}, target == Target::shared_library ? swappable_library : "program").file,
+            warnings};
+}
+
+/// Runs the command among copies of its inputs, so that it sees no other file and no later save.
+Built SystemCompiler::build(const Words& words, const Sources& inputs, const std::string& output) {
+    const std::string key =
+        fingerprint(overlaid(inputs, {{"", fmt::format("{}\n{}", identity_, fmt::join(words, "\n"))}}));
+    const fs::path folder = cache_.get(key, [&](const fs::path& into) {
+        if (const std::scoped_lock lock(failures_mutex_); failures_.contains(key)) {
+            throw BuildFailure(failures_.at(key));
+        }
+        for (const auto& [path, text] : inputs) {
+            fs::create_directories((into / path).parent_path());
+            std::ofstream(into / path, std::ios::binary) << text;
+        }
+        const ProcessResult result = processes_.run({words + Words{"-o", output}, into});
+        if (!result.succeeded()) {
+            const std::scoped_lock lock(failures_mutex_);
+            throw BuildFailure(failures_[key] = complaint_in(result));
+        }
+        std::ofstream(into / "warnings") << result.output;
+    });
+    return {folder / output, read_file(folder / "warnings")};
+}
+
+}  // namespace life::kata

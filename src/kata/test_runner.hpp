@@ -1,0 +1,38 @@
+#pragma once
+
+#include "kata/test_run.hpp"
+#include "system/processes.hpp"
+
+namespace life::kata {
+
+// The limits on each test.
+constexpr int cpu_seconds = 3;
+constexpr int wall_seconds = 15;
+constexpr std::size_t memory_mib = 1024;
+constexpr std::size_t output_mib = 4;
+
+struct TestProgram {
+    std::filesystem::path file;
+    /// The shared library to run it on, if it takes one.
+    std::filesystem::path library{};
+    std::vector<std::string> tests_to_leave_out{};
+    bool stops_at_first_failure = false;
+};
+
+/// Runs GoogleTest programs that were built with the harness, and gives a result for every test.
+class TestRunner {
+public:
+    explicit TestRunner(Processes& processes) : processes_(processes) {}
+
+    /// If the program ends badly, the other tests are run again, one to a process. After the second
+    /// that hangs the rest are not run. Trouble outside any test is given as a test of its own.
+    TestRun run(const TestProgram& program);
+
+    /// What a program that was built with the sanitizers prints when it runs this test.
+    std::string run_sanitized(const std::filesystem::path& program, const std::string& test);
+
+private:
+    Processes& processes_;
+};
+
+}  // namespace life::kata

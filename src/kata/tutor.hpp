@@ -1,0 +1,28 @@
+#pragma once
+
+#include "kata/report.hpp"
+#include "kata/workspace.hpp"
+
+// What the commands and the watch screen both do with a workspace.
+
+namespace life::kata {
+
+/// The local time, as the log shows it.
+std::string time_of_day();
+
+/// The next hint for what the verdict asks, and the last again once they run out.
+std::string next_hint(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict,
+                      const Look& look);
+
+/// The lesson that was last checked, unless it is passed, or else the first after it that is not.
+std::size_t current_lesson(const Workspace& workspace, const std::vector<Lesson>& lessons);
+
+/// The student's own versions of the library's files, with their helpers, from each lesson that they have
+/// begun.
+struct OwnLibrary {
+    Sources files;
+    std::vector<std::string> lessons;
+};
+OwnLibrary own_library(const Workspace& workspace, const std::vector<Lesson>& lessons);
+
+}  // namespace life::kata

@@ -1,0 +1,77 @@
+#include "kata/verdict.hpp"
+
+#include <algorithm>
+
+namespace life::kata {
+
+std::string name_of(Light light) {
+    return light == Light::red ? "red" : light == Light::amber ? "amber" : "green";
+}
+
+Light Verdict::light() const {
+    if (!file_problem.empty() || !build_problem.empty()) {
+        return Light::amber;
+    }
+    return own.is_green() ? Light::green : Light::red;
+}
+
+bool Verdict::is_valid(const std::string& test) const {
+    return std::ranges::all_of(on_variants, [&](const TestRun& run) {
+        const TestResult* result = run.find(test);
+        return result != nullptr && result->passed();
+    });
+}
+
+bool Verdict::catches(const TestResult& on_bug) const {
+    const bool has_run = on_bug.outcome != Outcome::not_run && on_bug.outcome != Outcome::skipped;
+    return has_run && !on_bug.passed() && is_valid(on_bug.name);
+}
+
+bool Verdict::is_caught(std::size_t bug) const {
+    return std::ranges::any_of(on_bugs.at(bug).tests, [&](const TestResult& test) { return catches(test); });
+}
+
+bool Verdict::has_caught_by_expectation() const {
+    return std::ranges::any_of(on_bugs, [&](const TestRun& run) {
+        return std::ranges::any_of(
+            run.tests, [&](const TestResult& test) { return test.failed_an_expectation && catches(test); });
+    });
+}
+
+Tally Verdict::own_tally() const {
+    return {own.passed(), own.tests.size()};
+}
+
+Tally Verdict::acceptance_tally() const {
+    return {acceptance.passed(), acceptance.tests.size()};
+}
+
+Tally Verdict::bug_tally() const {
+    Tally tally{0, on_bugs.size()};
+    for (std::size_t bug = 0; bug < on_bugs.size(); ++bug) {
+        tally.good += is_caught(bug) ? 1U : 0U;
+    }
+    return tally;
+}
+
+Tally Verdict::variant_tally() const {
+    return {static_cast<std::size_t>(std::ranges::count_if(on_variants, &TestRun::is_green)),
+            on_variants.size()};
+}
+
+Points Verdict::points() const {
+    const auto earned = [](Tally tally) {
+        return tally.total == 0 ? 0 : 25 * static_cast<double>(tally.good) / static_cast<double>(tally.total);
+    };
+    if (!has_caught_by_expectation()) {
+        return {.acceptance = earned(acceptance_tally())};
+    }
+    return {earned(own_tally()), earned(acceptance_tally()), earned(bug_tally()), earned(variant_tally())};
+}
+
+bool Verdict::passed() const {
+    return own_tally().is_full() && acceptance_tally().is_full() && bug_tally().is_full() &&
+           variant_tally().is_full() && has_caught_by_expectation();
+}
+
+}  // namespace life::kata

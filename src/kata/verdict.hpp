@@ -1,0 +1,71 @@
+#pragma once
+
+#include "kata/test_run.hpp"
+
+namespace life::kata {
+
+enum class Light { red, amber, green };
+
+std::string name_of(Light light);
+
+struct Tally {
+    std::size_t good = 0;
+    std::size_t total = 0;
+
+    bool operator==(const Tally&) const = default;
+    bool is_full() const { return total > 0 && good == total; }
+};
+
+/// Out of 100, a quarter for each part.
+struct Points {
+    double own_tests = 0;
+    double acceptance = 0;
+    double bugs = 0;
+    double variants = 0;
+
+    double sum() const { return own_tests + acceptance + bugs + variants; }
+};
+
+/// Everything that was seen in one check of a lesson. The scores all follow from it.
+struct Verdict {
+    std::string lesson;
+
+    // Part 1: the student's tests on the student's code.
+    TestRun own;
+    /// Why they could not be built: a file that is out of place, or else an error.
+    std::string file_problem;
+    std::string build_problem;
+    std::string warning;
+    /// The line of a crash, as the sanitizers found it.
+    std::string crash_place;
+
+    // Part 2: the lesson's tests on the student's code.
+    TestRun acceptance;
+    std::string acceptance_problem;
+
+    // Parts 3 and 4: the student's tests on the lesson's code. There is one run for each bug, and one for
+    // the solution and then each variant. They are empty if the tests could not be tried.
+    std::vector<TestRun> on_bugs;
+    std::vector<TestRun> on_variants;
+    /// Why the tests could not be tried, although they build.
+    std::string obstacle;
+
+    Light light() const;
+
+    /// Whether the test passes on the solution and on every variant.
+    bool is_valid(const std::string& test) const;
+    /// Whether it is valid, and ran on that bug and did not pass.
+    bool catches(const TestResult& on_bug) const;
+    bool is_caught(std::size_t bug) const;
+    /// Tests that check nothing can still crash on a bug. They earn nothing until this holds.
+    bool has_caught_by_expectation() const;
+
+    Tally own_tally() const;
+    Tally acceptance_tally() const;
+    Tally bug_tally() const;
+    Tally variant_tally() const;
+    Points points() const;
+    bool passed() const;
+};
+
+}  // namespace life::kata

@@ -1,0 +1,98 @@
+#include "kata/verify.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "kata/coach.hpp"
+#include "kata/diagnostics.hpp"
+#include "life/error.hpp"
+
+namespace life::kata {
+namespace {
+
+using Problems = std::vector<std::string>;
+
+std::string failure_in(const TestRun& run) {
+    const TestResult* test = run.first_not_passed();
+    return test == nullptr ? "there are no tests"
+                           : fmt::format("{} {}\n{}", test->name, describe(test->outcome), test->detail);
+}
+
+Verdict judged_with_tests(const Lesson& lesson, Judge& judge, const std::string& tests) {
+    return judge.judge(lesson, overlaid(lesson.solution, {{lesson.test_file, tests}}));
+}
+
+/// Both the worked tests and the acceptance tests must catch every bug, and accept every variant.
+void verify_tests(const Lesson& lesson, const Verdict& verdict, const std::string& whose,
+                  Problems& problems) {
+    if (const std::string problem = verdict.file_problem + verdict.build_problem + verdict.acceptance_problem;
+        !problem.empty() || !verdict.obstacle.empty()) {
+        problems.push_back(
+            fmt::format("{} cannot be run: {}", whose, problem.empty() ? verdict.obstacle : problem));
+        return;
+    }
+    for (std::size_t index = 0; index < verdict.on_variants.size(); ++index) {
+        if (!verdict.on_variants[index].is_green()) {
+            const std::string name =
+                index == 0 ? "the solution" : "the variant '" + lesson.variants[index - 1].name + "'";
+            problems.push_back(
+                fmt::format("{} reject {}: {}", whose, name, failure_in(verdict.on_variants[index])));
+            return;
+        }
+    }
+    for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
+        if (!verdict.is_caught(index)) {
+            problems.push_back(fmt::format("{} miss the bug '{}'", whose, lesson.bugs[index].name));
+        }
+    }
+    if (problems.empty() && !verdict.passed()) {
+        problems.push_back(
+            fmt::format("{} do not pass the lesson: {}", whose, next_task(lesson, verdict).request));
+    }
+}
+
+void verify_starter(const Lesson& lesson, Judge& judge, Problems& problems) {
+    const Verdict verdict = judge.judge(lesson, lesson.starter);
+    if (const std::string problem = verdict.build_problem + verdict.acceptance_problem + verdict.obstacle;
+        !problem.empty()) {
+        problems.push_back("the starter does not compile: " + problem);
+    } else if (verdict.passed()) {
+        problems.emplace_back("the starter already passes");
+    }
+}
+
+void verify_overspecified(const Lesson& lesson, Judge& judge, Problems& problems) {
+    const Verdict verdict = judged_with_tests(lesson, judge, *lesson.overspecified);
+    if (!verdict.on_variants.front().is_green()) {
+        problems.push_back("overspecified.cpp must pass on the solution: " + verdict.build_problem +
+                           failure_in(verdict.own));
+    } else if (verdict.variant_tally().is_full()) {
+        problems.emplace_back("overspecified.cpp rejects no variant");
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> verify_lesson(const Lesson& lesson, Judge& judge, Builder& builder) {
+    Problems problems;
+    try {
+        verify_tests(lesson, judge.judge(lesson, lesson.solution), "the solution's tests", problems);
+        verify_tests(lesson, judged_with_tests(lesson, judge, lesson.acceptance), "the acceptance tests",
+                     problems);
+        verify_starter(lesson, judge, problems);
+        if (lesson.overspecified) {
+            verify_overspecified(lesson, judge, problems);
+        }
+        if (lesson.program) {
+            builder.program(lesson.reference(), units_under(lesson.solution, "src/"), *lesson.program);
+        }
+    } catch (const BuildFailure& failure) {
+        problems.push_back("it does not build: " + explain_build_failure(failure.what()));
+    } catch (const Error& error) {
+        problems.emplace_back(error.what());
+    }
+    return problems;
+}
+
+}  // namespace life::kata

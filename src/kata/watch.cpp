@@ -1,0 +1,132 @@
+#include "kata/watch.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "kata/tutor.hpp"
+#include "life/error.hpp"
+
+namespace life::kata {
+
+using namespace std::chrono_literals;
+
+Watch::Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge, Desk& desk,
+             SetCancelled set_cancelled)
+    : workspace_(workspace),
+      lessons_(lessons),
+      judge_(judge),
+      desk_(desk),
+      set_cancelled_(std::move(set_cancelled)) {}
+
+Watch::~Watch() {
+    stop_work();
+}
+
+void Watch::run(std::size_t first_lesson) {
+    index_ = first_lesson;
+    for (;;) {
+        look_for_a_save();
+        if (check_.valid() && check_.wait_for(0s) == std::future_status::ready) {
+            finish_check();
+        }
+        const std::optional<int> key = desk_.wait_for_key(50ms);
+        if (key == 'q' || (key == Desk::end_of_input && verdict_)) {
+            return;
+        }
+        if (key) {
+            on_key(*key);
+        }
+    }
+}
+
+void Watch::look_for_a_save() {
+    Sources files;
+    try {
+        files = workspace_.files_of(lesson().id);
+    } catch (const std::runtime_error&) {
+        if (files_) {
+            return;  // An editor is in the middle of a save.
+        }
+        throw;
+    }
+    if (files != files_) {
+        start_check(files);
+    }
+}
+
+std::string Watch::heading() const {
+    const std::filesystem::path text =
+        std::filesystem::proximate(workspace_.root() / lesson().id / "README.md");
+    return paragraphs(
+        fmt::format("Lesson {} of {}. Its text is {}\n\n", index_ + 1, lessons_.size(), text.string()),
+        desk_.look());
+}
+
+void Watch::start_check(const Sources& files) {
+    stop_work();
+    files_ = files;
+    verdict_.reset();
+    desk_.show_meanwhile(heading() + "Compiling. The first time in a lesson takes longest.\n");
+    check_ = std::async(std::launch::async, [this, files] {
+        std::string top;
+        Judging judging;
+        judging.on_light = [&](const Verdict& verdict) {
+            top = heading() + light_line(lesson(), verdict, desk_.look());
+        };
+        judging.on_progress = [&](std::size_t done, std::size_t total) {
+            desk_.show_meanwhile(
+                fmt::format("{}  Trying your tests on our code: {} of {}\n", top, done, total));
+        };
+        return judge_.judge(lesson(), files, judging);
+    });
+}
+
+void Watch::finish_check() {
+    verdict_ = check_.get();
+    workspace_.record_check(*files_, *verdict_, time_of_day());
+    show_verdict(
+        std::exchange(is_hint_owed_, false) ? next_hint(workspace_, lesson(), *verdict_, desk_.look()) : "");
+    if (index_ + 1 < lessons_.size()) {
+        // Judging the next starter builds its bugs while the student is thinking.
+        warm_up_ = std::async(std::launch::async, [this, next = index_ + 1] {
+            judge_.judge(lessons_[next], lessons_[next].starter);
+        });
+    }
+}
+
+void Watch::stop_work() {
+    set_cancelled_(true);
+    check_ = {};
+    warm_up_ = {};
+    set_cancelled_(false);
+}
+
+void Watch::on_key(int key) {
+    if (key == 'n' || key == 'p') {
+        stop_work();
+        index_ =
+            key == 'n' ? std::min(index_ + 1, lessons_.size() - 1) : std::max<std::size_t>(index_, 1) - 1;
+        files_.reset();
+        verdict_.reset();
+    } else if (!verdict_) {
+        is_hint_owed_ = is_hint_owed_ || key == 'h';
+    } else if (key == 'h') {
+        show_verdict(next_hint(workspace_, lesson(), *verdict_, desk_.look()));
+    } else if (key == 'l') {
+        desk_.show(lesson_list(lessons_, workspace_.passed_lessons()) + "\nSpace goes back.\n");
+    } else if (key == ' ') {
+        show_verdict();
+    }
+}
+
+void Watch::show_verdict(const std::string& addition) {
+    const Look look = desk_.look();
+    // The light is at the foot too, in case a long failure has pushed the top away.
+    desk_.show(fmt::format("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
+                           heading(), light_line(lesson(), *verdict_, look),
+                           verdict_body(lesson(), *verdict_, look), addition.empty() ? "" : "\n" + addition,
+                           lamp(verdict_->light(), look)));
+}
+
+}  // namespace life::kata

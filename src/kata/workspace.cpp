@@ -1,0 +1,167 @@
+#include "kata/workspace.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "kata/json.hpp"
+#include "kata/snapshots.hpp"
+#include "life/error.hpp"
+#include "system/file_lock.hpp"
+#include "system/files.hpp"
+
+namespace life::kata {
+
+namespace fs = std::filesystem;
+
+Sources fresh_files(const Lesson& lesson) {
+    return overlaid(
+        {{helper_tests,
+          "// Optional. If you add helpers of your own, test them here. These tests run only on your code,\n"
+          "// so they may use anything that you have written.\n"}},
+        lesson.starter);
+}
+
+Workspace::Workspace(fs::path root) : root_(std::move(root)) {}
+
+Workspace Workspace::around(const fs::path& folder) {
+    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+        if (fs::is_directory(above / ".kata")) {
+            return Workspace(above);
+        }
+    }
+    return Workspace(folder / "my-katas");
+}
+
+bool Workspace::exists() const {
+    return fs::is_directory(own(""));
+}
+
+std::vector<std::string> Workspace::add_lessons(const std::vector<Lesson>& lessons, bool restores) const {
+    std::error_code problem;
+    if (fs::create_directories(own(""), problem); problem) {
+        throw Error("cannot make a workspace in " + root_.string() + ": " + problem.message());
+    }
+    std::vector<std::string> written;
+    change_records([&](Records& records) {
+        for (const Lesson& lesson : lessons) {
+            if (!records.emplace(lesson.id, LessonRecord{}).second && !restores) {
+                continue;
+            }
+            const Sources checked = read_sources(own("checked") / lesson.id);
+            for (const auto& [path, text] : overlaid(fresh_files(lesson), {{"README.md", lesson.text}})) {
+                if (!fs::exists(fs::symlink_status(root_ / lesson.id / path))) {
+                    write_sources(root_ / lesson.id,
+                                  {{path, checked.contains(path) ? checked.at(path) : text}});
+                    written.push_back(lesson.id + "/" + path);
+                }
+            }
+        }
+    });
+    return written;
+}
+
+Sources Workspace::files_of(const std::string& id) const {
+    Sources files;
+    for (const std::string folder : {"include/", "src/", "test/"}) {
+        files.merge(read_sources(root_ / id / folder, folder));
+    }
+    return files;
+}
+
+void Workspace::put_files(const std::string& id, const Sources& files) const {
+    const Sources before = files_of(id);
+    write_sources(root_ / id, files);
+    for (const auto& [path, text] : before) {
+        if (!files.contains(path)) {
+            fs::remove(root_ / id / path);
+        }
+    }
+}
+
+void Workspace::replace_files(const std::string& id, const Sources& files) const {
+    change_records([&](Records& records) {
+        if (const Sources before = files_of(id); before != files) {
+            Snapshots(own("undo")).push(id, before);
+            put_files(id, files);
+            records[id] = {};
+        }
+    });
+}
+
+Workspace::Undone Workspace::undo() const {
+    Undone undone;
+    change_records([&](Records& records) {
+        const auto last = Snapshots(own("undo")).last();
+        if (!last) {
+            throw Error("there is no reset or catch-up to undo");
+        }
+        undone = {last->id, Snapshots(own("replaced")).push(last->id, files_of(last->id))};
+        const Sources files = read_sources(last->folder);
+        put_files(last->id, files);
+        Snapshots::drop(*last);
+        records[last->id].passed = std::ranges::any_of(log(), [&](const LogEntry& entry) {
+            return entry.passed && entry.lesson == last->id &&
+                   entry.tests == fingerprint(under(files, "test/")) &&
+                   entry.code == fingerprint(code_in(files));
+        });
+    });
+    return undone;
+}
+
+Records Workspace::records() const {
+    const fs::path file = own("state.json");
+    return fs::exists(file) ? records_from_json(read_file(file), file.string()) : Records{};
+}
+
+void Workspace::change_records(const std::function<void(Records&)>& change) const {
+    const FileLock lock(own("lock"));
+    Records changed = records();
+    const std::string before = records_to_json(changed);
+    change(changed);
+    if (const std::string after = records_to_json(changed); after != before) {
+        write_file(own("state.json"), after);
+    }
+}
+
+std::set<std::string> Workspace::passed_lessons() const {
+    std::set<std::string> passed;
+    for (const auto& [id, record] : records()) {
+        if (record.passed) {
+            passed.insert(id);
+        }
+    }
+    return passed;
+}
+
+std::vector<LogEntry> Workspace::log() const {
+    return fs::exists(own("log.jsonl")) ? log_from_json(read_file(own("log.jsonl")))
+                                        : std::vector<LogEntry>{};
+}
+
+void Workspace::record_check(const Sources& files, const Verdict& verdict, const std::string& time) const {
+    change_records([&](Records& records) {
+        records[verdict.lesson].passed = verdict.passed();
+        const LogEntry entry{time,
+                             verdict.lesson,
+                             name_of(verdict.light()),
+                             fingerprint(under(files, "test/")),
+                             fingerprint(code_in(files)),
+                             verdict.own.tests.size(),
+                             verdict.passed()};
+        const std::vector<LogEntry> earlier = log();
+        const auto last = std::find_if(earlier.rbegin(), earlier.rend(),
+                                       [&](const LogEntry& other) { return other.lesson == entry.lesson; });
+        if (last == earlier.rend() || last->tests != entry.tests || last->code != entry.code) {
+            write_sources(own("checked") / verdict.lesson, files);
+            std::ofstream(own("log.jsonl"), std::ios::app) << entry_to_json(entry);
+        }
+    });
+}
+
+std::size_t Workspace::count_hint(const std::string& id, const std::string& task) const {
+    std::size_t shown = 0;
+    change_records([&](Records& records) { shown = records[id].hints[task]++; });
+    return shown;
+}
+
+}  // namespace life::kata

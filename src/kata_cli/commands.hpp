@@ -1,0 +1,27 @@
+#pragma once
+
+#include "kata_cli/wiring.hpp"
+
+// One function for each command. Each returns the exit status, or throws Error.
+
+namespace life::kata {
+
+// On the workspace.
+int init_command(const Options& options);
+int list_command(const Options& options);
+int solution_command(const Options& options);
+int catch_up_command(const Options& options);
+int reset_command(const Options& options);
+int undo_command(const Options& options);
+int log_command(const Options& options);
+
+// With the compiler.
+int watch_command(const Options& options);
+int check_command(const Options& options);
+int hint_command(const Options& options);
+int run_command(const Options& options);
+int play_command(const Options& options);
+int verify_command(const Options& options);
+int doctor_command(const Options& options);
+
+}  // namespace life::kata

@@ -1,0 +1,82 @@
+#include "kata_cli/installation.hpp"
+
+#include <sstream>
+#include <unistd.h>
+
+#include "life/error.hpp"
+#include "system/posix_processes.hpp"
+
+namespace life::kata {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path shared_folder() {
+    return own_program().parent_path().parent_path() / "share/life";
+}
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+std::vector<std::string> split(const std::string& text, char separator) {
+    std::vector<std::string> parts;
+    std::istringstream stream(text);
+    for (std::string part; std::getline(stream, part, separator);) {
+        if (!part.empty()) {
+            parts.push_back(part);
+        }
+    }
+    return parts;
+}
+
+/// Our own copy if we were installed with one, or else the folders that the build used.
+std::vector<fs::path> framework_folders(const fs::path& shipped, const std::string& at_build) {
+    if (fs::is_directory(shipped)) {
+        return {shipped};
+    }
+    const std::vector<std::string> folders = split(at_build, '|');
+    return {folders.begin(), folders.end()};
+}
+
+std::vector<std::string> find_compiler(Processes& processes) {
+    if (const std::string chosen = variable("CXX"); !split(chosen, ' ').empty()) {
+        return access(chosen.c_str(), X_OK) == 0 ? std::vector{fs::absolute(chosen).string()}
+                                                 : split(chosen, ' ');
+    }
+    for (const std::string name : {"c++", "g++", "clang++"}) {
+        if (processes.run({{name, "--version"}}).succeeded()) {
+            return {name};
+        }
+    }
+    return {"c++"};
+}
+
+}  // namespace
+
+fs::path lessons_folder() {
+    const fs::path folder = shared_folder() / "docs/lessons";
+    if (!fs::is_directory(folder)) {
+        throw Error("the lessons are not in " + folder.string() +
+                    ": an installation's bin and share must move together");
+    }
+    return fs::canonical(folder);
+}
+
+Toolchain find_toolchain(Processes& processes) {
+    const fs::path shipped = shared_folder() / "googletest";
+    return {find_compiler(processes), framework_folders(shipped / "include", LIFE_GTEST_HEADERS),
+            framework_folders(shipped / "lib", LIFE_GTEST_LIBRARIES)};
+}
+
+fs::path cache_folder(const fs::path& fallback) {
+    const fs::path home =
+        variable("XDG_CACHE_HOME").empty() ? variable("HOME") + "/.cache" : variable("XDG_CACHE_HOME");
+    const fs::path folder = fs::absolute(home / "life/builds");
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+    return access(folder.c_str(), W_OK) == 0 ? folder : fs::absolute(fallback);
+}
+
+}  // namespace life::kata

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "kata/system_compiler.hpp"
+
+// Where things are on this machine. All that we ship is found relative to the program, so it can be moved.
+
+namespace life::kata {
+
+std::filesystem::path lessons_folder();
+
+/// The compiler in CXX, or else the first of c++, g++ and clang++ that runs.
+Toolchain find_toolchain(Processes& processes);
+
+/// The user's cache folder, or the fallback if that cannot be written.
+std::filesystem::path cache_folder(const std::filesystem::path& fallback);
+
+}  // namespace life::kata

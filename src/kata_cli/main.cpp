@@ -1,0 +1,56 @@
+// The program that `life kata` starts. It is apart from `life` so that the first game builds quickly.
+
+#include "cli/parse_and_run.hpp"
+#include "kata_cli/commands.hpp"
+
+namespace life::kata {
+namespace {
+
+int run_kata(const std::vector<std::string>& words) {
+    Options options;
+    int (*chosen)(const Options&) = watch_command;
+    CLI::App app("Practise test-first C++. With no command, it watches the current lesson.", "life kata");
+    app.fallthrough()->require_subcommand(0, 1);
+    app.set_version_flag("--version", "life " LIFE_VERSION);
+    app.add_option("--workspace", options.workspace,
+                   "The default is the workspace that you are in, or else my-katas")
+        ->type_name("DIR");
+
+    const auto add = [&](const std::string& name, int (*command)(const Options&), const std::string& help) {
+        return app.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
+    };
+    const auto on_lesson = [&](CLI::App* command, bool is_required = false) {
+        command
+            ->add_option("ID", options.id, is_required ? "The lesson" : "The lesson, or else the current one")
+            ->required(is_required);
+        return command;
+    };
+    on_lesson(add("watch", watch_command, "Give a verdict on every save (the default)"));
+    add("init", init_command, "Make the workspace, or bring back its missing files");
+    add("list", list_command, "List the lessons")->add_flag("--json", options.json, "For a script");
+    CLI::App* check = on_lesson(add("check", check_command, "Give one verdict"));
+    check->add_flag("--json", options.json, "For a script");
+    check->add_flag("--matrix", options.matrix, "Show which test catches which bug");
+    on_lesson(add("hint", hint_command, "Give the next hint"));
+    on_lesson(add("solution", solution_command, "Show the solution as a diff against your files"), true);
+    on_lesson(add("catch-up", catch_up_command, "Put the solution in place of your files"), true);
+    on_lesson(add("reset", reset_command, "Put the starter in place of your files"), true);
+    add("undo", undo_command, "Take back the last catch-up or reset");
+    add("log", log_command, "Show your red, amber and green history");
+    on_lesson(add("run", run_command, "Run a lesson's program on your code"))
+        ->add_option("ARGS", options.rest, "For the program");
+    add("play", play_command, "Play the game on your own classes")
+        ->add_option("ARGS", options.rest, "For the game");
+    add("doctor", doctor_command, "Check the compiler and the libraries");
+    add("verify", verify_command, "For authors: check that lessons are sound")
+        ->add_option("LESSON_DIR", options.rest, "The default is all of ours");
+
+    return cli::parse_and_run(app, words, [&] { return chosen(options); });
+}
+
+}  // namespace
+}  // namespace life::kata
+
+int main(int argc, char** argv) {
+    return life::cli::report_errors([&] { return life::kata::run_kata({argv + 1, argv + argc}); });
+}

@@ -1,0 +1,58 @@
+#include "kata_cli/wiring.hpp"
+
+#include <algorithm>
+
+#include "kata/project_files.hpp"
+#include "kata/tutor.hpp"
+#include "kata_cli/installation.hpp"
+#include "life/error.hpp"
+
+namespace life::kata {
+
+namespace fs = std::filesystem;
+
+Study::Study(const Options& options)
+    : toolchain(find_toolchain(processes)),
+      course(load_course(lessons_folder())),
+      lessons(load_lessons(course)),
+      workspace(options.workspace.empty() ? Workspace::around(fs::current_path())
+                                          : Workspace(fs::absolute(options.workspace))) {}
+
+std::vector<std::string> Study::set_up(bool restores) {
+    const bool is_new = !workspace.exists();
+    std::vector<std::string> written = workspace.add_lessons(lessons, restores);
+    write_project_files(workspace.root(), course, toolchain);
+    if (is_new || restores) {
+        make_git_repository(workspace.root(), processes);
+    }
+    return written;
+}
+
+void Study::open() {
+    if (!workspace.exists()) {
+        throw Error("there is no workspace in " + workspace.root().string() +
+                    ": make one with 'life kata init', or name yours with --workspace");
+    }
+    set_up(false);
+}
+
+const Lesson& Study::lesson(const std::string& id) const {
+    if (!id.empty()) {
+        return lesson_named(lessons, id);
+    }
+    const fs::path here = fs::proximate(fs::current_path(), workspace.root());
+    const auto found = std::ranges::find(lessons, here.begin()->string(), &Lesson::id);
+    return found != lessons.end() ? *found : lessons.at(current_lesson(workspace, lessons));
+}
+
+Workshop::Workshop(const Toolchain& toolchain, Processes& processes, const fs::path& fallback_cache)
+    : cache(cache_folder(fallback_cache)), compiler(toolchain, cache, processes), runner(processes) {}
+
+Workshop::Workshop(Study& study)
+    : Workshop(study.toolchain, study.processes, study.workspace.root() / ".kata/builds") {}
+
+Workshop::~Workshop() {
+    cache.trim(std::uintmax_t{2} << 30, std::chrono::minutes(30));
+}
+
+}  // namespace life::kata

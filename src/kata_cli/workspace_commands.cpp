@@ -1,0 +1,111 @@
+#include <iostream>
+
+#include "kata/json.hpp"
+#include "kata/report.hpp"
+#include "kata_cli/commands.hpp"
+#include "life/error.hpp"
+#include "system/temporary_folder.hpp"
+#include "system/text.hpp"
+
+namespace life::kata {
+namespace {
+
+std::string shown(const std::filesystem::path& path) {
+    const std::string near = std::filesystem::proximate(path).string();
+    return printable(near.starts_with("..") ? path.string() : near);
+}
+
+int replace_with(const Options& options, bool is_solution) {
+    Study study(options);
+    const Lesson& lesson = study.lesson(options.id);
+    study.open();
+    study.workspace.replace_files(
+        lesson.id, is_solution ? overlaid(fresh_files(lesson), lesson.solution) : fresh_files(lesson));
+    std::cout << lesson.id << " now holds the " << (is_solution ? "solution" : "starter")
+              << ". 'life kata undo' brings back what was there.\n";
+    return 0;
+}
+
+}  // namespace
+
+int init_command(const Options& options) {
+    Study study(options);
+    const bool is_new = !study.workspace.exists();
+    const std::vector<std::string> written = study.set_up(true);
+    if (is_new) {
+        std::cout << "Made the workspace " << shown(study.workspace.root()) << ". Read "
+                  << study.lessons.front().id << "/README.md there, and run 'life kata'.\n";
+        return 0;
+    }
+    for (const std::string& path : written) {
+        std::cout << "Added " << path << '\n';
+    }
+    std::cout << "The workspace " << shown(study.workspace.root())
+              << " is complete. Nothing was overwritten.\n";
+    return 0;
+}
+
+int list_command(const Options& options) {
+    Study study(options);
+    if (study.workspace.exists()) {
+        study.open();
+    }
+    const std::set<std::string> passed = study.workspace.passed_lessons();
+    std::vector<ListedLesson> listed;
+    for (const Lesson& lesson : study.lessons) {
+        listed.push_back(
+            {lesson, passed.contains(lesson.id), exists(study.workspace.root() / lesson.id / helper_tests)});
+    }
+    std::cout << (options.json ? list_to_json(listed) : lesson_list(study.lessons, passed));
+    return 0;
+}
+
+int solution_command(const Options& options) {
+    Study study(options);
+    const Lesson& lesson = study.lesson(options.id);
+    study.open();
+    const TemporaryFolder folder;
+    Sources yours = study.workspace.files_of(lesson.id);
+    std::string changes;
+    for (const auto& [path, text] : lesson.solution) {
+        std::erase(yours[path], '\r');
+        write_sources(folder.path(), {{"yours/" + path, yours[path]}, {"solution/" + path, text}});
+        const ProcessResult diff =
+            study.processes.run({{"diff", "-u", "-L", "yours/" + path, "-L", "solution/" + path,
+                                  "yours/" + path, "solution/" + path},
+                                 folder.path()});
+        if (diff.code > 1) {
+            throw Error("this needs the program diff: install diffutils");
+        }
+        changes += diff.output;
+    }
+    std::cout << (changes.empty() ? "Your files are the same as the solution.\n"
+                                  : paragraphs(changes, {.width = SIZE_MAX}));
+    return 0;
+}
+
+int catch_up_command(const Options& options) {
+    return replace_with(options, true);
+}
+
+int reset_command(const Options& options) {
+    return replace_with(options, false);
+}
+
+int undo_command(const Options& options) {
+    Study study(options);
+    study.open();
+    const Workspace::Undone undone = study.workspace.undo();
+    std::cout << "Brought back your files for " << undone.id << ". The ones that they replace are in "
+              << shown(undone.kept) << ".\n";
+    return 0;
+}
+
+int log_command(const Options& options) {
+    Study study(options);
+    study.open();
+    std::cout << describe_log(study.workspace.log());
+    return 0;
+}
+
+}  // namespace life::kata
