@@ -7,5 +7,6 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 source "$root/.scripts/build.sh"
 
 install_packages "${program_packages[@]}" "${bench_packages[@]}"
-build bench store_scaling
+build bench store_scaling life life-kata
 "$root/.build/bench/test/bench/store_scaling" --benchmark_enable_random_interleaving=true
+"$root/test/bench/kata_speed.sh" "$root/.build/bench/bin/life"

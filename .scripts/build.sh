@@ -6,6 +6,7 @@
 source "$root/.scripts/packages.sh"
 
 cores=$(getconf _NPROCESSORS_ONLN)
+export LIFE_TEST_CACHE="$root/.build/kata-cache"
 
 give_up() {
     say "$@"

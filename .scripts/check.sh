@@ -57,6 +57,9 @@ build sanitize all
 quietly .build/sanitize/test.log ctest --preset sanitize --parallel "$cores"
 grep 'tests passed' .build/sanitize/test.log
 
+step "the lessons"
+XDG_CACHE_HOME=$LIFE_TEST_CACHE .build/sanitize/bin/life kata verify
+
 step "clang-tidy"
 .scripts/tidy.sh
 

@@ -23,7 +23,9 @@ case "${1:-}" in
 "")
     {
         ninja -C "$build" -t targets all | sed -n 's/^\(\(src\|test\)\/.*\.o\): .*/\1/p'
-        ls src/core/*.cpp
+        ls src/core/*.cpp src/kata/harness/*.cpp
+        # Starters and over-specified tests are wrong on purpose.
+        find docs/lessons -name '*.cpp' -not -path '*/starter/*' -not -name overspecified.cpp
     } | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" .scripts/tidy.sh
     ;;
 *.o)
@@ -32,7 +34,13 @@ case "${1:-}" in
     if [[ $1 == test/* ]]; then relaxed=(--checks="$(sed -n 's/^Checks: //p' test/.clang-tidy | tr -d "'")"); fi
     unless_passed "$inputs" clang-tidy --quiet -p "$build" "${relaxed[@]}" "${inputs%%$'\n'*}"
     ;;
+src/core/*)
+    unless_passed "$(ls "$1" include/life/*)" \
+        clang-tidy --quiet --checks='-*,clang-analyzer-*' "$1" -- -std=c++20 -Iinclude
+    ;;
 *)
-    unless_passed "$(ls "$1" include/life/*)" clang-tidy --quiet --checks='-*,clang-analyzer-*' "$1" -- -std=c++20 -Iinclude
+    lesson=$(cut -d / -f 1-3 <<<"$1")
+    unless_passed "$(echo "$1" && find "$lesson" include -name '*.hpp' | sort)" \
+        clang-tidy --quiet "$1" -- -std=c++20 -I"$lesson/solution/include" -Iinclude
     ;;
 esac

@@ -27,6 +27,7 @@ life_tests(formats life::formats life::engines)
 if(LIFE_BUILD_PROGRAM)
   life_tests(terminal life::terminal)
   life_tests(cli life::cli)
+  life_tests(kata life::kata)
   life_tests(e2e)
   add_dependencies(e2e_test life life-kata)
   target_compile_definitions(e2e_test PRIVATE LIFE_BUILD="${PROJECT_BINARY_DIR}"

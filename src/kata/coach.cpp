@@ -28,7 +28,7 @@ bool has_begun(const Lesson& lesson, const Verdict& verdict, std::size_t step) {
 }
 
 NextTask task_about(std::string request, const TestResult& test) {
-    return {std::move(request), test.detail, explain_mock_message(test.detail)};
+    return {std::move(request), test.detail, explain_test_message(test.detail)};
 }
 
 /// Hints for the code of the last step that has its tests, and then for the steps before it.
@@ -74,6 +74,11 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
     return std::nullopt;
 }
 
+NextTask task_about_build(const std::string& request, const std::string& problem) {
+    const std::size_t gap = problem.find("\n\n");
+    return {request, problem.substr(0, gap), gap == std::string::npos ? "" : problem.substr(gap + 2)};
+}
+
 NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t missed) {
     const Bug& bug = lesson.bugs[missed];
     const Step& step = lesson.steps[bug.step];
@@ -89,14 +94,13 @@ NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t 
     task.hints.insert(task.hints.end(), bug.hints.begin(), bug.hints.end());
     if (verdict.own.output.find("Uninteresting mock function call") != std::string::npos) {
         task.evidence = "GMOCK WARNING: Uninteresting mock function call";
-        task.remark = explain_mock_message(task.evidence);
+        task.remark = explain_test_message(task.evidence);
+    } else {
+        const NextTask warning = task_about_build("", verdict.warning);
+        task.evidence = warning.evidence;
+        task.remark = warning.remark;
     }
     return task;
-}
-
-NextTask make_it_build(const std::string& request, const std::string& problem) {
-    const std::size_t gap = problem.find("\n\n");
-    return {request, problem.substr(0, gap), gap == std::string::npos ? "" : problem.substr(gap + 2)};
 }
 
 }  // namespace
@@ -121,7 +125,7 @@ std::string describe(Outcome outcome) {
         case Outcome::out_of_memory:
             return fmt::format("runs out of memory (the limit is {} MiB)", memory_mib);
         case Outcome::leaked_mock:
-            return "leaks a mock, whose expectations are then never checked,";
+            return "leaks a mock (one that is never destroyed is never checked)";
         case Outcome::skipped:
             return "is skipped or disabled";
         default:
@@ -134,7 +138,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
         return {verdict.file_problem};
     }
     if (!verdict.build_problem.empty()) {
-        return make_it_build("It does not compile yet. The first error is:", verdict.build_problem);
+        return task_about_build("It does not compile yet. The first error is:", verdict.build_problem);
     }
     if (auto task = mend_an_invalid_test(lesson, verdict)) {
         return *task;
@@ -157,7 +161,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
             "Your tests make every bug crash, but check nothing. Say what should happen, with an EXPECT_."};
     }
     if (!verdict.acceptance_problem.empty()) {
-        return make_it_build(
+        return task_about_build(
             "The lesson's own tests do not compile with your code. Keep the public interface as it was "
             "given.",
             verdict.acceptance_problem);

@@ -37,7 +37,7 @@ const std::vector<Advice> build_advice{
 
 };
 
-const std::vector<Advice> mock_advice{
+const std::vector<Advice> test_advice{
     {{"Uninteresting mock function call"},
      "\"Uninteresting\" means that a mock's method was called and the test has no EXPECT_CALL for it. That "
      "is only a warning, unless the mock is a StrictMock. If the test does not care about the call, use "
@@ -48,6 +48,9 @@ const std::vector<Advice> mock_advice{
     {{"called more times than expected"},
      "An EXPECT_CALL with no Times() wants exactly one call. If the contract leaves the number open, say "
      ".Times(AtLeast(1)) or .Times(AnyNumber())."},
+    {{"Assertion '"},
+     "The standard library caught a misuse: most often an index past the end, or the value of an empty "
+     "optional."},
     {{"never called - unsatisfied"},
      "The test expected a call that never came. An EXPECT_CALL must stand before the code that makes the "
      "call."},
@@ -133,8 +136,8 @@ std::string explain_warning(const std::string& output) {
     return with_advice(message, advice_on(message, build_advice));
 }
 
-std::string explain_mock_message(const std::string& text) {
-    return advice_on(text, mock_advice);
+std::string explain_test_message(const std::string& text) {
+    return advice_on(text, test_advice);
 }
 
 std::string explain_crash(const std::string& output, const Sources& student) {

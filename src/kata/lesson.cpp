@@ -8,14 +8,14 @@ namespace life::kata {
 
 Sources Lesson::edited(const Edit& edit) const {
     Sources tree = reference();
-    std::string& text = tree.at(edit.file);
+    std::string& code = tree.at(edit.file);
     for (const auto& [old_text, new_text] : edit.replacements) {
-        const std::size_t found = text.find(old_text);
-        if (found == std::string::npos || found != text.rfind(old_text)) {
+        const std::size_t found = code.find(old_text);
+        if (found == std::string::npos || found != code.rfind(old_text)) {
             throw Error(fmt::format("lesson {}, '{}': the text to find must stand exactly once in {}: {}", id,
                                     edit.name, edit.file, old_text));
         }
-        text.replace(found, old_text.size(), new_text);
+        code.replace(found, old_text.size(), new_text);
     }
     return tree;
 }

@@ -9,6 +9,7 @@
 
 #include "kata/compiler.hpp"
 #include "system/temporary_folder.hpp"
+#include "system/text.hpp"
 
 namespace life::kata {
 namespace {
@@ -32,7 +33,8 @@ TestResult& result_for(TestRun& run, const std::string& name) {
 
 void note_failure(TestResult& test, bool is_exception, const std::string& text) {
     test.failed_an_expectation = test.failed_an_expectation || !is_exception;
-    if (test.detail.empty()) {
+    // An exception destroys the mocks on its way out. Their complaints come first, but it is the cause.
+    if (test.detail.empty() || is_exception) {
         const bool is_memory = text.find("bad_alloc") != std::string::npos;
         test.outcome = !is_exception ? Outcome::failed : is_memory ? Outcome::out_of_memory : Outcome::threw;
         test.detail = text;
@@ -75,8 +77,9 @@ TestResult ending_of(const ProcessResult& process, const Attempt& attempt) {
     }
     if (process.end == End::signalled) {
         const std::size_t assertion = process.output.rfind("Assertion");
-        const std::string detail =
-            assertion == std::string::npos ? strsignal(process.code) : process.output.substr(assertion, 300);
+        const std::string detail = assertion == std::string::npos
+                                       ? strsignal(process.code)
+                                       : std::string(trimmed(process.output.substr(assertion, 300)));
         return {outside_any_test, said("bad_alloc") ? Outcome::out_of_memory : Outcome::crashed, detail};
     }
     if (attempt.finished && process.code != 0 && said("leaked mock object")) {
