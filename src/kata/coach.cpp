@@ -56,9 +56,13 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
                 "{} is skipped or disabled, which never counts as passing. Let it run, or delete it.",
                 test->name)};
         }
+        if (test->name.starts_with("GoogleTestVerification.")) {
+            return NextTask{
+                "A TEST_P has no values to run on yet. Give it some with INSTANTIATE_TEST_SUITE_P."};
+        }
         if (index == 0) {
-            return task_about(fmt::format("Mend a test. {} {} on our solution, which is correct, so it "
-                                          "catches no bug. Hold it against the lesson's text.",
+            return task_about(fmt::format("Mend a test. {} {} even on our correct solution, so it expects "
+                                          "the wrong thing. Compare it with the lesson's text.",
                                           test->name, describe(test->outcome)),
                               *test);
         }
@@ -79,28 +83,34 @@ NextTask task_about_build(const std::string& request, const std::string& problem
     return {request, problem.substr(0, gap), gap == std::string::npos ? "" : problem.substr(gap + 2)};
 }
 
+/// When nothing has failed there is room to mention what the mocks or the compiler warned of.
+NextTask with_warnings(NextTask task, const Verdict& verdict) {
+    const std::string uninteresting = "Uninteresting mock function call";
+    const bool has_mock_warning = verdict.own.output.find(uninteresting) != std::string::npos;
+    const NextTask warning = has_mock_warning
+                                 ? task_about("", {.name = "", .detail = "GMOCK WARNING: " + uninteresting})
+                                 : task_about_build("", verdict.warning);
+    task.evidence = warning.evidence;
+    task.remark = warning.remark;
+    return task;
+}
+
 NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t missed) {
     const Bug& bug = lesson.bugs[missed];
     const Step& step = lesson.steps[bug.step];
-    const std::string place = fmt::format("Step {} of {}", bug.step + 1, lesson.steps.size());
-    NextTask task{
-        fmt::format("{}. Write a test in {}/{}: {}", place, lesson.id, lesson.test_file, step.behaviour)};
+    const bool is_begun = has_begun(lesson, verdict, bug.step);
+    NextTask task{fmt::format("Step {} of {}{} {}/{}: {}", bug.step + 1, lesson.steps.size(),
+                              is_begun ? ", partly done. Add to" : ". Write a test in", lesson.id,
+                              lesson.test_file, step.behaviour)};
     task.key = "bug " + bug.name;
-    if (has_begun(lesson, verdict, bug.step)) {
+    if (!verdict.own.tests.empty()) {
         task.request += fmt::format("\n\nYour tests still pass on code with this bug: {}.", bug.name);
-    } else {
+    }
+    if (!is_begun) {
         task.hints = {step.test_hint};
     }
     task.hints.insert(task.hints.end(), bug.hints.begin(), bug.hints.end());
-    if (verdict.own.output.find("Uninteresting mock function call") != std::string::npos) {
-        task.evidence = "GMOCK WARNING: Uninteresting mock function call";
-        task.remark = explain_test_message(task.evidence);
-    } else {
-        const NextTask warning = task_about_build("", verdict.warning);
-        task.evidence = warning.evidence;
-        task.remark = warning.remark;
-    }
-    return task;
+    return with_warnings(task, verdict);
 }
 
 }  // namespace
@@ -144,9 +154,10 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
         return *task;
     }
     if (const TestResult* test = verdict.own.first_not_passed()) {
-        const std::string request =
-            fmt::format("{} {} on your code. Write just enough in {}/{} to make it pass.", test->name,
-                        describe(test->outcome), lesson.id, units_under(lesson.solution, "src/").front());
+        const std::string request = fmt::format(
+            "{} {} on your code. Write just enough in {}/{} to make it pass, or undo the change that broke "
+            "it.",
+            test->name, describe(test->outcome), lesson.id, units_under(lesson.solution, "src/").front());
         return with_code_hints(task_about(request, *test), lesson, verdict);
     }
     if (!verdict.obstacle.empty()) {
@@ -174,8 +185,11 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
         return with_code_hints(task_about(request, *test), lesson, verdict);
     }
     const std::string sight =
-        lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";
-    return {"Passed. Now refactor, and stay green. " + lesson.refactoring + sight};
+        lesson.program
+            ? fmt::format("\n\nSee it work: life kata run {}\nThen go on to the next lesson.", lesson.id)
+            : "";
+    return with_warnings({"Passed. If you have not yet, refactor on green. " + lesson.refactoring + sight},
+                         verdict);
 }
 
 }  // namespace life::kata

@@ -31,7 +31,9 @@ const std::vector<Advice> build_advice{
      "all be the same. A mock of a const method ends in (const, override)."},
     {{"too many arguments provided to function-like macro", "arguments, but takes just"},
      "A macro splits its arguments at every comma, even one inside {} or <>. Put brackets round that "
-     "argument, as in (Point{1, 2})."},
+     "argument, as in (Position{1, 2})."},
+    {{"gtest_label"}, "Put each EXPECT_THROW on a line of its own."},
+    {{"expected ';'"}, "A semicolon is missing, most likely at the end of the line before."},
     {{"non-virtual destructor"},
      "A class with virtual methods needs a virtual destructor: virtual ~Name() = default;"},
 
@@ -44,7 +46,8 @@ const std::vector<Advice> test_advice{
      "NiceMock; do not add an EXPECT_CALL just to hush it."},
     {{"Unexpected mock function call"},
      "\"Unexpected\" means that the method has an EXPECT_CALL, but this call fits none: it had other "
-     "arguments, or came out of order."},
+     "arguments, or came out of order. Compare the Function call with the first expectation that is "
+     "unsatisfied (still waiting), and pass over those that are saturated (used up)."},
     {{"called more times than expected"},
      "An EXPECT_CALL with no Times() wants exactly one call. If the contract leaves the number open, say "
      ".Times(AtLeast(1)) or .Times(AnyNumber())."},
@@ -52,8 +55,8 @@ const std::vector<Advice> test_advice{
      "The standard library caught a misuse: most often an index past the end, or the value of an empty "
      "optional."},
     {{"never called - unsatisfied"},
-     "The test expected a call that never came. An EXPECT_CALL must stand before the code that makes the "
-     "call."},
+     "The test expected a call that never came. Either the code does not make it yet, or the EXPECT_CALL "
+     "stands after the action."},
 };
 
 bool mentions(std::string_view text, std::string_view words) {

@@ -64,13 +64,19 @@ std::string paragraphs(const std::string& prose, const Look& look) {
 
 std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const Look& look) {
     const bool earns_nothing = verdict.bug_tally().good > 0 && !verdict.has_caught_by_expectation();
-    std::string text = part_line("Own tests", verdict.own_tally(), "pass on your code") +
+    std::string text = part_line("Own tests", verdict.own_tally(),
+                                 verdict.light() == Light::amber ? "(none can run until it compiles)"
+                                                                 : "pass on your code") +
                        part_line("Acceptance", verdict.acceptance_tally(), "of our tests pass on your code") +
                        part_line("Bugs", verdict.bug_tally(),
                                  earns_nothing ? "crash, but no expectation fails, so they earn nothing"
                                                : "are caught by your tests") +
                        part_line("Variants", verdict.variant_tally(), "correct versions pass your tests") +
-                       fmt::format("      {:<11} {} of 100\n", "Points", std::floor(verdict.points().sum()));
+                       fmt::format("      {:<11} {} of 100{}\n", "Points", std::floor(verdict.points().sum()),
+                                   verdict.passed() ? "" : ", and the lesson is not passed yet");
+    if (verdict.light() == Light::amber && verdict.on_variants.front().tests.empty()) {
+        text = "  Your tests cannot be judged until they compile.\n";
+    }
     const NextTask task = next_task(lesson, verdict);
     text += "\n" + paragraphs(task.request, look);
     text += task.evidence.empty() ? "" : "\n" + quoted_lines(task.evidence);

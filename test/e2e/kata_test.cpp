@@ -151,8 +151,9 @@ TEST_F(Kata, StopsCodeThatEatsMemory) {
 TEST_F(Kata, SaysHowToGetAFileBack) {
     output_of("mv " + code + " my-katas/display/src/renamed.cpp");
 
-    EXPECT_THAT(failing_verdict(),
-                AllOf(HasSubstr("display.cpp is missing"), HasSubstr("Acceptance  0 of 6")));
+    EXPECT_THAT(failing_verdict(), HasSubstr("display.cpp is missing"));
+    EXPECT_THAT(shell("life kata check display --json").out,
+                testing::ContainsRegex("acceptance.: ..    .passed.: 0,"));
 }
 
 TEST_F(Kata, PlaysTheGameOnTheStudentsClasses) {

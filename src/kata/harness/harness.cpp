@@ -37,6 +37,9 @@ class Reporter : public testing::EmptyTestEventListener {
 
     void OnTestStart(const testing::TestInfo& test) override {
         failures_ = 0;
+        const std::string value = test.value_param() != nullptr ? test.value_param() : "";
+        const bool is_readable = !value.empty() && value.find("-byte object") == std::string::npos;
+        parameter_ = is_readable ? "\nGetParam() is " + value : "";
         restart_limits();
         report("start", name_of(test));
     }
@@ -50,7 +53,7 @@ class Reporter : public testing::EmptyTestEventListener {
         const bool is_exception = !has_place && message.find("C++ exception") < 10;
         const std::string place =
             has_place ? result.file_name() + (":" + std::to_string(result.line_number())) + ": " : "";
-        report(is_exception ? "threw" : "failure", place + message);
+        report(is_exception ? "threw" : "failure", place + message + parameter_);
         if (!is_exception && setting("KATA_STOP_AT_FAILURE") != 0) {
             report("end", "failed");
             report("finish", "");
@@ -81,6 +84,7 @@ class Reporter : public testing::EmptyTestEventListener {
         std::getenv("KATA_REPORT") != nullptr ? std::fopen(std::getenv("KATA_REPORT"), "w") : nullptr;
     pid_t process_ = getpid();
     int failures_ = 0;
+    std::string parameter_;
 };
 
 // Before the student's own globals, which may loop.
