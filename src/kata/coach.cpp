@@ -28,7 +28,9 @@ bool has_begun(const Lesson& lesson, const Verdict& verdict, std::size_t step) {
 }
 
 NextTask task_about(std::string request, const TestResult& test) {
-    return {std::move(request), test.detail, explain_test_message(test.detail)};
+    const bool is_endless = test.outcome == Outcome::flooded || test.outcome == Outcome::hung;
+    return {std::move(request), test.detail,
+            is_endless ? "Look for a loop that never ends." : explain_test_message(test.detail)};
 }
 
 /// Hints for the code of the last step that has its tests, and then for the steps before it.
@@ -61,8 +63,8 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
                 "A TEST_P has no values to run on yet. Give it some with INSTANTIATE_TEST_SUITE_P."};
         }
         if (index == 0) {
-            return task_about(fmt::format("Mend a test. {} {} even on our correct solution, so it expects "
-                                          "the wrong thing. Compare it with the lesson's text.",
+            return task_about(fmt::format("Mend a test. {} {} even on our correct solution, so the test, or "
+                                          "a helper that it uses, is wrong or unfinished.",
                                           test->name, describe(test->outcome)),
                               *test);
         }
@@ -71,6 +73,7 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
             task_about(fmt::format("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {}",
                                    test->name, describe(test->outcome), variant.name, variant.freedom),
                        *test);
+        task.remark.clear();  // The usual causes are not the cause here.
         task.key = "variant " + variant.name;
         task.hints = {variant.freedom + " Check only what the lesson's contract promises."};
         return task;
@@ -185,9 +188,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
         return with_code_hints(task_about(request, *test), lesson, verdict);
     }
     const std::string sight =
-        lesson.program
-            ? fmt::format("\n\nSee it work: life kata run {}\nThen go on to the next lesson.", lesson.id)
-            : "";
+        lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";
     return with_warnings({"Passed. If you have not yet, refactor on green. " + lesson.refactoring + sight},
                          verdict);
 }

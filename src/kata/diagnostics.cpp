@@ -32,6 +32,13 @@ const std::vector<Advice> build_advice{
     {{"too many arguments provided to function-like macro", "arguments, but takes just"},
      "A macro splits its arguments at every comma, even one inside {} or <>. Put brackets round that "
      "argument, as in (Position{1, 2})."},
+    {{"no member named 'gmock_"},
+     "EXPECT_CALL and ON_CALL work only on a method that was made with MOCK_METHOD."},
+    {{"testing::Action<"},
+     "An action must take the method's parameters, or none, and return what the method returns."},
+    {{"was not declared in this scope", "undeclared identifier"},
+     "Check the spelling and the includes. A member of a fixture needs TEST_F and not TEST, and in a typed "
+     "test it needs this-> too."},
     {{"gtest_label"}, "Put each EXPECT_THROW on a line of its own."},
     {{"expected ';'"}, "A semicolon is missing, most likely at the end of the line before."},
     {{"non-virtual destructor"},
@@ -50,7 +57,7 @@ const std::vector<Advice> test_advice{
      "unsatisfied (still waiting), and pass over those that are saturated (used up)."},
     {{"called more times than expected"},
      "An EXPECT_CALL with no Times() wants exactly one call. If the contract leaves the number open, say "
-     ".Times(AtLeast(1)) or .Times(AnyNumber())."},
+     ".Times(AtLeast(1)) or .Times(AnyNumber()). Of two that fit the same call, the newer hides the older."},
     {{"Assertion '"},
      "The standard library caught a misuse: most often an index past the end, or the value of an empty "
      "optional."},

@@ -17,9 +17,14 @@ std::string part_line(std::string_view name, Tally tally, std::string_view what)
 }
 
 std::string quoted_lines(const std::string& evidence) {
+    // Of a long failure, the line-by-line difference is the part that can be read.
+    const std::size_t diff = evidence.find("With diff:");
+    const std::string shown = diff == std::string::npos
+                                  ? evidence
+                                  : evidence.substr(0, evidence.find('\n') + 1) + evidence.substr(diff);
     constexpr int most_lines = 20;
     std::string text;
-    std::istringstream lines{std::string(trimmed(evidence))};
+    std::istringstream lines{std::string(trimmed(shown))};
     int count = 0;
     for (std::string line; std::getline(lines, line) && ++count <= most_lines;) {
         text += line.empty() ? "\n" : "    " + printable(line.substr(0, 300)) + "\n";

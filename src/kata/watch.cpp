@@ -122,11 +122,13 @@ void Watch::on_key(int key) {
 
 void Watch::show_verdict(const std::string& addition) {
     const Look look = desk_.look();
+    const std::string onward =
+        verdict_->passed() && index_ + 1 < lessons_.size() ? "\nPress n for the next lesson.\n" : "";
     // The light is at the foot too, in case a long failure has pushed the top away.
     desk_.show(fmt::format("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
                            heading(), light_line(lesson(), *verdict_, look),
-                           verdict_body(lesson(), *verdict_, look), addition.empty() ? "" : "\n" + addition,
-                           lamp(verdict_->light(), look)));
+                           verdict_body(lesson(), *verdict_, look) + onward,
+                           addition.empty() ? "" : "\n" + addition, lamp(verdict_->light(), look)));
 }
 
 }  // namespace life::kata

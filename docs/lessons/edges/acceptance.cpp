@@ -60,5 +60,9 @@ TEST(Acceptance, MakeEdgesFollowsTheShape) {
     EXPECT_EQ(make_edges({EdgeKind::infinite, {5, 2}})->area(), std::nullopt);
 }
 
+TEST(Acceptance, FarCoordinatesWrapToo) {
+    EXPECT_THAT(WrapEdges({7, 5}).locate({5'000'000'000, -5'000'000'001}), testing::Optional(Position{2, 4}));
+}
+
 }  // namespace
 }  // namespace life

@@ -48,7 +48,7 @@ class Reporter : public testing::EmptyTestEventListener {
         if (!result.failed() || ++failures_ > 10) {
             return;
         }
-        const std::string message = std::string(result.summary()).substr(0, 4000);
+        const std::string message = std::string(result.summary()).substr(0, 20000);
         const bool has_place = result.file_name() != nullptr;
         const bool is_exception = !has_place && message.find("C++ exception") < 10;
         const std::string place =

@@ -61,6 +61,10 @@ TEST(WrapEdges, WrapNegativeCoordinatesToTheFarSide) {
     EXPECT_THAT(edges.locate({-5, -8}), Optional(Position{3, 1}));
 }
 
+TEST(WrapEdges, WrapCoordinatesBeyond32Bits) {
+    EXPECT_THAT(WrapEdges({3, 3}).locate({5'000'000'000, 0}), Optional(Position{2, 0}));
+}
+
 TEST(WrapEdges, NeedAtLeastOneCell) {
     EXPECT_THROW(WrapEdges({0, 3}), Error);
     EXPECT_THROW(WrapEdges({3, 0}), Error);
