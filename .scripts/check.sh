@@ -39,9 +39,11 @@ step() {
 
 install_packages "${program_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}" "${check_packages[@]}"
 
-step "clang-format and ShellCheck"
+step "clang-format, ShellCheck, flake8 and mypy"
 on_files '*.cpp' '*.hpp' -- clang-format --dry-run --Werror
 on_files '*.sh' life .ci/run -- shellcheck --external-sources
+on_files '*.py' -- flake8
+mypy --strict --cache-dir .build/mypy .scripts/docs/checker
 
 if ! $only_changed; then
     step "g++ with warnings as errors, and every line of the core covered"
@@ -59,6 +61,10 @@ grep 'tests passed' .build/sanitize/test.log
 
 step "the lessons"
 XDG_CACHE_HOME=$LIFE_TEST_CACHE .build/sanitize/bin/life kata verify
+
+step "the docs"
+.scripts/docs.sh
+LIFE_PROGRAM="$root/.build/release/bin/life" PYTHONPATH=.scripts/docs python3 -m unittest discover -s test/docs
 
 step "clang-tidy"
 .scripts/tidy.sh

@@ -6,7 +6,8 @@ program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev l
     nlohmann-json3-dev libtomlplusplus-dev)
 test_packages=(librapidcheck-dev make tmux git)
 bench_packages=(libbenchmark-dev)
-check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck gcovr)
+docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)
+check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck gcovr flake8 mypy)
 
 say() {
     printf 'life: %s\n' "$*" >&2

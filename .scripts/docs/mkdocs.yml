@@ -1,0 +1,64 @@
+site_name: Life
+docs_dir: ../../.build/site-pages
+site_dir: ../../.build/site
+use_directory_urls: false
+extra_css: [life.css]
+
+theme:
+  name: material
+  custom_dir: theme
+  font: false
+  features: [navigation.sections, navigation.top, search.highlight]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: teal
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: teal
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+markdown_extensions:
+  - md_in_html
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+nav:
+  - Life: README.md
+  - Walkthrough:
+      - docs/walkthrough/README.md
+      - docs/walkthrough/01-first-test.md
+      - docs/walkthrough/02-parts.md
+      - docs/walkthrough/03-display.md
+      - docs/walkthrough/04-input-reader.md
+      - docs/walkthrough/05-game.md
+      - docs/walkthrough/06-array.md
+      - docs/walkthrough/07-edges.md
+      - docs/walkthrough/08-list.md
+      - docs/walkthrough/09-hash-map.md
+      - docs/walkthrough/10-when-mocks-hurt.md
+      - docs/reference.md
+  - Lessons:
+      - docs/katas.md
+      - docs/lessons/first-test/README.md
+      - docs/lessons/rules/README.md
+      - docs/lessons/display/README.md
+      - docs/lessons/input-reader/README.md
+      - docs/lessons/game/README.md
+      - docs/lessons/cell/README.md
+      - docs/lessons/list-store/README.md
+      - docs/lessons/board/README.md
+      - docs/lessons/edges/README.md
+      - docs/lessons/hash-store/README.md
+      - docs/lessons/brittle-mocks/README.md
+      - docs/lessons/glider-frames/README.md
+  - Manual:
+      - docs/game.md
+      - docs/commands.md
+      - docs/formats.md
+      - docs/building.md
+      - docs/design.md
+      - docs/writing-lessons.md
+      - docs/writing-docs.md
