@@ -24,8 +24,8 @@ case "${1:-}" in
     {
         ninja -C "$build" -t targets all | sed -n 's/^\(\(src\|test\)\/.*\.o\): .*/\1/p'
         ls src/core/*.cpp src/kata/harness/*.cpp
-        # Starters, over-specified tests and a text's listings are wrong or unfinished on purpose.
-        find docs/lessons -name '*.cpp' -not -path '*/starter/*' -not -name overspecified.cpp -not -name listings.cpp
+        # Starters and over-specified tests are wrong on purpose.
+        find docs/lessons -name '*.cpp' -not -path '*/starter/*' -not -name overspecified.cpp
     } | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" .scripts/tidy.sh
     ;;
 *.o)

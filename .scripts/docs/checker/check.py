@@ -8,7 +8,7 @@ from pathlib import Path
 from .boards import check_boards
 from .builds import Builds, CompileError
 from .commands import Shell
-from .lessons import check_lesson_listing
+from .lessons import LessonListings
 from .links import dead_links
 from .matching import is_excerpt
 from .pages import Drift, Item, items_in
@@ -41,6 +41,7 @@ class PageCheck:
             "green": self.story.run_tests,
             "run": self.story.run_program,
             "from": self.check_excerpt,
+            "tested-by": self.check_tested_elsewhere,
             "boards": lambda item: check_boards(item, self.page, self.setting.redraws),
             "setup": lambda item: self.shell.expect_success(f"set -e\n{item.argument}\n{item.hidden}"),
         }
@@ -49,7 +50,7 @@ class PageCheck:
         if item.language == "cpp" and item.marker not in ("code", "from"):
             raise Drift(f"a listing cannot stand just below the marker '{item.marker}'")
         actions[item.marker](item)
-        if item.language in ("sh", "console"):
+        if item.language in ("sh", "console") and item.marker != "tested-by":
             self.check_block(item)
 
     def check_excerpt(self, item: Item) -> None:
@@ -57,9 +58,13 @@ class PageCheck:
         if not source.is_file() or not item.text.strip() or not is_excerpt(item.text, source.read_text()):
             raise Drift(f"this listing is not in {item.argument}")
 
+    def check_tested_elsewhere(self, item: Item) -> None:
+        if item.language != "sh" or not (self.setting.builds.root / item.argument).is_file():
+            raise Drift("tested-by names a file of the checkout, and stands above an sh block")
+
     def check_block(self, item: Item) -> None:
         if item.language == "cpp" and self.lesson:
-            check_lesson_listing(item, self.lesson, self.setting.builds)
+            LessonListings(self.lesson, self.setting.builds).check(item)
         elif item.language == "cpp":
             self.setting.builds.compile({"listing.cpp": item.text}, "listing.cpp")
         elif item.language == "sh":
@@ -71,7 +76,7 @@ class PageCheck:
 
     def problems(self) -> list[tuple[int, str]]:
         text = self.page.read_text()
-        found = list(dead_links(self.page))
+        found: list[tuple[int, str]] = []
         if self.lesson:
             self.shell.expect_success(f"life kata init && life kata catch-up {self.lesson.name}")
         for item in [*items_in(text), None]:
@@ -89,7 +94,7 @@ class PageCheck:
                     break  # The steps after it would only fail in the same way.
             except Drift as error:
                 found.append((line, str(error)))
-        return found
+        return sorted([*found, *dead_links(self.page)])
 
 
 def problems_in(page: Path, setting: Setting) -> list[tuple[int, str]]:

@@ -1,20 +1,27 @@
-"""A lesson's text is read in an editor, so it has no markers. Each listing must stand in a file that is built."""
+"""A lesson's text is read in an editor, so it has no markers. Its listings are built where a student puts them."""
 
+import re
 from pathlib import Path
 
 from .builds import Builds
 from .matching import is_excerpt
-from .pages import Drift, Item
+from .pages import Item
 
 
-def check_lesson_listing(item: Item, lesson: Path, builds: Builds) -> None:
-    """`life kata verify` builds the lesson's own files. A listing that is in none goes in listings.cpp."""
-    extra = lesson / "listings.cpp"
-    built = [*lesson.rglob("*.[ch]pp"), *builds.root.glob("include/life/*.hpp"), *builds.root.glob("src/core/*")]
-    if any(is_excerpt(item.text, path.read_text()) for path in built if path != extra):
-        return
-    if not extra.exists() or not is_excerpt(item.text, extra.read_text()):
-        raise Drift(f"this listing is in none of the lesson's files: put it in {extra.relative_to(builds.root)}")
-    headers = {str(path.relative_to(lesson / "solution")): path.read_text()
-               for path in lesson.glob("solution/**/*.hpp")}
-    builds.compile({**headers, extra.name: extra.read_text()}, extra.name)
+class LessonListings:
+    def __init__(self, lesson: Path, builds: Builds) -> None:
+        self.lesson = lesson
+        self.builds = builds
+        product = [*builds.root.glob("include/life/*.hpp"), *builds.root.glob("src/core/*")]
+        self.built = [path.read_text() for path in [*lesson.rglob("*.[ch]pp"), *product]]
+
+    def check(self, item: Item) -> None:
+        """It stands in a file that `life kata verify` builds, or it compiles at the end of the starter's tests."""
+        if any(is_excerpt(item.text, source) for source in self.built):
+            return
+        tests = next(self.lesson.glob("starter/test/*.cpp")).read_text()
+        closing = re.search(r"(^}  // namespace.*\n\s*)*\Z", tests, re.MULTILINE)
+        end = closing.start() if closing else len(tests)
+        headers = {str(path.relative_to(self.lesson / "solution")): path.read_text()
+                   for path in self.lesson.glob("solution/**/*.hpp")}
+        self.builds.compile({**headers, "test.cpp": tests[:end] + item.text + tests[end:]}, "test.cpp")

@@ -72,9 +72,9 @@ TEST_F(InputReaderTest, AsksTheSizeOfAFiniteBoard) {
     const std::optional<Shape> shape = reader.ask_shape();
 
     ASSERT_TRUE(shape.has_value());
-    EXPECT_EQ(shape->edges, EdgeKind::wrap);
     EXPECT_EQ(shape->size.width, 20);
     EXPECT_EQ(shape->size.height, 10);
+    EXPECT_EQ(shape->edges, EdgeKind::wrap);
 }
 
 TEST_F(InputReaderTest, AsksNoSizeForAnInfiniteBoard) {
