@@ -30,8 +30,10 @@ class Story:
         name, _, part = item.argument.partition("#")
         if name not in self.parts or (part and part not in self.parts[name]):
             raise Drift(f"there is no {item.argument} to drop")
-        for each in [part] if part else list(self.parts[name]):
+        dropped = [part] if part else list(self.parts[name])
+        for each in dropped:
             self.build_before_losing(name, each)
+        for each in dropped:
             del self.parts[name][each]
         if not self.parts[name]:
             del self.parts[name]
