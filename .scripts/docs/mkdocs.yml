@@ -26,7 +26,7 @@ markdown_extensions:
   - toc: {permalink: true}
 
 nav:
-  - Life: README.md
+  - Start here: README.md
   - Walkthrough:
       - docs/walkthrough/README.md
       - docs/walkthrough/01-first-test.md
