@@ -59,6 +59,9 @@ build sanitize all
 quietly .build/sanitize/test.log ctest --preset sanitize --parallel "$cores"
 grep 'tests passed' .build/sanitize/test.log
 
+step "a short run of the fuzzer"
+.scripts/fuzz.sh
+
 step "the lessons"
 XDG_CACHE_HOME=$LIFE_TEST_CACHE .build/sanitize/bin/life kata verify
 

@@ -26,9 +26,11 @@ life_tests(formats life::formats life::engines)
 
 if(LIFE_BUILD_PROGRAM)
   life_tests(terminal life::terminal)
+  life_tests(study life::study life::life)
+  life_tests(pictures life::pictures)
   life_tests(cli life::cli)
   life_tests(kata life::kata)
-  life_tests(e2e)
+  life_tests(e2e life::formats)
   add_dependencies(e2e_test life life-kata)
   target_compile_definitions(e2e_test PRIVATE LIFE_BUILD="${PROJECT_BINARY_DIR}"
     $<$<BOOL:${CURSES_FOUND}>:LIFE_HAS_CURSES>)

@@ -12,7 +12,7 @@
 
 namespace life {
 
-enum class Format { rle, cells, life106, coords, matrix, kata, stats };
+enum class Format { rle, cells, life106, coords, matrix, kata, stats, life105, mc, apgcode };
 
 /// Everything about a board but its cells.
 struct Metadata {
@@ -50,7 +50,8 @@ struct ReadOptions {
 /// A fault in the text reads "SOURCE:LINE:COLUMN: cause".
 Pattern read_pattern(std::string text, const std::string& source, const ReadOptions& options = {});
 
-/// Reads a file or, if there is none of that name, a built-in pattern.
+/// Reads a file, which may be gzipped, or standard input for "-". If there is no such file, the name may be
+/// that of a built-in pattern, or an apgcode.
 Pattern open_pattern(const std::string& file_or_name, const ReadOptions& options = {});
 
 /// Fills an area of that size on an infinite board. A seed gives the same cells on every platform.

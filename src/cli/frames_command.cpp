@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/picture_options.hpp"
 #include "cli/setup.hpp"
 #include "life/block_style.hpp"
 #include "life/display.hpp"
 #include "life/error.hpp"
 #include "life/streams.hpp"
+#include "pictures/encoders.hpp"
+#include "system/files.hpp"
 #include "system/progress.hpp"
 #include "system/system_clock.hpp"
 
@@ -45,6 +48,28 @@ Area window_for(const Pattern& pattern, const Options& options, std::uint64_t co
     return window;
 }
 
+void write_animation(const Options& options) {
+    if (named_format(options) != "gif") {
+        throw Error(
+            "frames are written as FILE.gif. For text, redirect the output; for one picture, use 'life run'");
+    }
+    const std::uint64_t count = count_option("--count", options.count, 1, 10'000);
+    const auto frame_ms = static_cast<int>(count_option("--delay", options.delay, 20, 60'000));
+    const pictures::Appearance appearance = appearance_from(options);
+    check_writable(*options.output);
+    const Pattern pattern = pattern_from(options);
+    const Area window = window_for(pattern, options, count);
+    const pictures::Canvas canvas = canvas_for(pattern.about.shape, window, appearance);
+    const SystemClock clock;
+    Progress progress(progress_terminal(), clock, "frame", count);
+    write_file(*options.output, pictures::encode_gif(canvas, frame_ms, [&](const pictures::FrameSink& sink) {
+        for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
+            sink(universe.cells_in(window));
+            progress.report(frame);
+        });
+    }));
+}
+
 }  // namespace
 
 void show_frames(const Pattern& pattern, const Options& options, bool must_be_drawable) {
@@ -65,7 +90,11 @@ void show_frames(const Pattern& pattern, const Options& options, bool must_be_dr
 }
 
 void frames_command(const Options& options) {
-    show_frames(pattern_from(options), options, true);
+    if (options.output) {
+        write_animation(options);
+    } else {
+        show_frames(pattern_from(options), options, true);
+    }
 }
 
 }  // namespace life::cli

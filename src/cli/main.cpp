@@ -27,7 +27,8 @@ CLI::App& add_pattern_command(CLI::App& app, const std::string& name, const std:
                               Options& options) {
     CLI::App& command = *app.add_subcommand(name, help);
     command
-        .add_option("PATTERN", options.pattern, "A file, - for standard input, a built-in name, or random")
+        .add_option("PATTERN", options.pattern,
+                    "A file, - for standard input, a built-in name, an apgcode, or random")
         ->required(name != "play")
         ->type_name("");
     add_optional(command, "--edges", options.edges, "KIND", "infinite, dead or wrap");
@@ -37,6 +38,16 @@ CLI::App& add_pattern_command(CLI::App& app, const std::string& name, const std:
     add_optional(command, "--seed", options.seed, "N", "Makes random the same each time");
     add_engine_options(command, options);
     return command;
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+    add_optional(command, "--cell-size", options.cell_size, "PIXELS", "For a picture");
+    command.add_flag_callback(
+        "--grid", [&] { options.has_grid = true; }, "Lines between a picture's cells");
+    command.add_flag_callback(
+        "--no-grid", [&] { options.has_grid = false; }, "No lines");
+    command.add_option("--theme", options.theme, "A picture's colours (light)")
+        ->check(CLI::IsMember({"light", "dark"}));
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -51,8 +62,9 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App& run = add_pattern_command(app, "run", "Advance a pattern and write the result", options);
     run.add_option("-g,--generations", options.generations, "Such as 1000, 1,000, 1e9 or 2^60 (1)")
         ->type_name("N");
-    add_optional(run, "--to", options.to, "FORMAT", "rle, cells, life106, matrix, kata or stats");
+    add_optional(run, "--to", options.to, "FORMAT", "rle, cells, life106, matrix, kata, stats, png or svg");
     add_optional(run, "-o,--output", options.output, "FILE", "Where to write, in place of standard output");
+    add_picture_options(run, options);
     run.callback([&] { run_command(options); });
 
     CLI::App& frames =
@@ -60,7 +72,16 @@ void add_commands(CLI::App& app, Options& options) {
     frames.add_option("--count", options.count, "How many frames (4)")->type_name("N");
     frames.add_option("--style", options.style, "What a cell looks like (plain)")
         ->check(CLI::IsMember({"plain", "blocks"}));
+    add_optional(frames, "-o,--output", options.output, "FILE.gif", "Write an animation, in place of text");
+    frames.add_option("--delay", options.delay, "How long a frame of the animation stays (200)")
+        ->type_name("MS");
+    add_picture_options(frames, options);
     frames.callback([&] { frames_command(options); });
+
+    CLI::App& info = add_pattern_command(app, "info", "Find out what a pattern becomes", options);
+    info.add_option("-g,--generations", options.limit, "How far to look (2000)")->type_name("N");
+    info.add_flag("--json", options.json, "For a script");
+    info.callback([&] { info_command(options); });
 
     app.add_subcommand("patterns", "List the built-in patterns")->callback(patterns_command);
     app.add_subcommand("kata", "Practise test-first C++: see 'life kata --help'");

@@ -21,7 +21,13 @@ struct Options {
     std::string generations = "1";
     std::string count = "4";
     std::string style = "plain";
+    std::string limit = "2000";
+    std::string theme = "light";
+    std::string delay = "200";
+    std::optional<std::string> cell_size;
+    std::optional<bool> has_grid;
     double density = 0.5;
+    bool json = false;
 };
 
 }  // namespace life::cli

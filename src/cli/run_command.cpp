@@ -1,9 +1,12 @@
 #include <bit>
 #include <iostream>
+#include <unistd.h>
 
 #include "cli/commands.hpp"
+#include "cli/picture_options.hpp"
 #include "cli/setup.hpp"
 #include "life/error.hpp"
+#include "pictures/encoders.hpp"
 #include "system/files.hpp"
 #include "system/progress.hpp"
 #include "system/system_clock.hpp"
@@ -34,18 +37,45 @@ void advance_with_progress(Universe& universe, std::uint64_t generations) {
     }
 }
 
+using Writer = std::function<std::string(const Universe&, const Metadata&)>;
+
+/// Chosen before the run, so that a bad option is not found after it.
+Writer writer_for(const Options& options, const Pattern& pattern, bool is_to_file) {
+    const std::string name = named_format(options);
+    if (name == "gif") {
+        throw Error("a GIF is an animation: use 'life frames'");
+    }
+    if (name == "png" && !is_to_file && isatty(STDOUT_FILENO) != 0) {
+        throw Error("a PNG is not for a terminal: add -o FILE.png");
+    }
+    if (name == "png" || name == "svg") {
+        return [encode = name == "png" ? pictures::encode_png : pictures::encode_svg,
+                appearance = appearance_from(options)](const Universe& universe, const Metadata& about) {
+            return encode(canvas_for(about.shape, universe.bounds(), appearance),
+                          universe.cells_in(universe.bounds()));
+        };
+    }
+    const Format format = options.to ? parse_output_format(*options.to)
+                                     : output_format_for(options.output.value_or(""), pattern.format);
+    return [format](const Universe& universe, const Metadata& about) {
+        std::string text = write_pattern(format, universe, about);
+        if (const std::string loss = describe_loss(format, about); !loss.empty()) {
+            std::cerr << "Note: " << loss << ".\n";
+        }
+        return text;
+    };
+}
+
 }  // namespace
 
 void run_command(const Options& options) {
     const std::uint64_t generations = count_option("--generations", options.generations);
-
     const bool is_to_file = options.output && options.output != "-";
     if (is_to_file) {
         check_writable(*options.output);
     }
     Pattern pattern = pattern_from(options);
-    const Format format = options.to ? parse_output_format(*options.to)
-                                     : output_format_for(options.output.value_or(""), pattern.format);
+    const Writer write = writer_for(options, pattern, is_to_file);
     if (generations > last_generation - pattern.about.generation) {
         throw Error("that would go past the last generation, which is 2^63 - 1");
     }
@@ -54,14 +84,10 @@ void run_command(const Options& options) {
     advance_with_progress(*universe, generations);
     pattern.about.generation += generations;
 
-    const std::string text = write_pattern(format, *universe, pattern.about);
-    if (!is_to_file) {
-        std::cout << text;
-        return;
-    }
-    write_file(*options.output, text);
-    if (const std::string loss = describe_loss(format, pattern.about); !loss.empty()) {
-        std::cerr << "Note: " << loss << ".\n";
+    if (is_to_file) {
+        write_file(*options.output, write(*universe, pattern.about));
+    } else {
+        std::cout << write(*universe, pattern.about);
     }
 }
 

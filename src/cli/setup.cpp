@@ -7,7 +7,6 @@
 #include "cli/counts.hpp"
 #include "life/answers.hpp"
 #include "life/error.hpp"
-#include "system/files.hpp"
 
 namespace life::cli {
 namespace {
@@ -90,9 +89,7 @@ Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
     if (options.size && wishes.edges == EdgeKind::infinite) {
         throw Error("an infinite board has no size: leave out --size or --edges");
     }
-    Pattern pattern = options.pattern == "-" ? read_pattern(read_stream(stdin, source_name(options)),
-                                                            source_name(options), reading)
-                                             : open_pattern(options.pattern, reading);
+    Pattern pattern = open_pattern(options.pattern, reading);
     explain_errors_by(source_name(options),
                       [&] { pattern = on_board(pattern, shape_from(wishes, pattern.about.shape)); });
     return pattern;

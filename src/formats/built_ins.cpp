@@ -1,12 +1,6 @@
-#include <algorithm>
-#include <filesystem>
-
 #include <fmt/format.h>
 
-#include "life/error.hpp"
 #include "life/formats.hpp"
-#include "system/files.hpp"
-#include "system/text.hpp"
 
 namespace life {
 namespace {
@@ -57,24 +51,6 @@ const std::vector<BuiltIn>& built_in_patterns() {
         built_in("rabbits", "Settles at generation 17331", "Andrew Trevorrow, 1986", "o3b3o$3o2bo$bo"),
     };
     return patterns;
-}
-
-Pattern open_pattern(const std::string& file_or_name, const ReadOptions& options) {
-    std::error_code problem;
-    const auto status = std::filesystem::status(file_or_name, problem);
-    std::string name = lowercase(file_or_name);
-    std::ranges::replace_if(
-        name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
-    const auto found = std::ranges::find(built_in_patterns(), name, &BuiltIn::name);
-    if (found != built_in_patterns().end() && (!exists(status) || is_directory(status))) {
-        Pattern pattern = found->pattern;
-        pattern.about.rule = options.rule.value_or(pattern.about.rule);
-        return pattern;
-    }
-    if (status.type() == std::filesystem::file_type::not_found) {
-        throw Error(file_or_name + ": no such file or built-in pattern ('life patterns' lists those)");
-    }
-    return read_pattern(read_file(file_or_name), file_or_name, options);
 }
 
 }  // namespace life

@@ -9,13 +9,14 @@ namespace life::formats {
 namespace {
 
 void refuse_by_signature(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> refusals{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> refusals{{
         {"\xFF\xFE", "this is UTF-16 text: save the file as UTF-8"},
         {"\xFE\xFF", "this is UTF-16 text: save the file as UTF-8"},
-        {"\x1F\x8B", "this is a gzip file: unpack it first"},
+        {"\x1F\x8B",
+         "this is still gzipped: unpack it. It was zipped twice, or this build lacks zlib (zlib1g-dev)"},
         {"pk\x03\x04", "this is a zip file: unpack it, and open the pattern inside"},
         {"#mcell", "MCell files are not supported: save the pattern as RLE"},
-        {"[m2]", "macrocell files are not supported: save the pattern as RLE"},
+
     }};
     text = trimmed(text);
     for (const auto& [signature, cause] : refusals) {
@@ -79,6 +80,9 @@ Format format_without_header(std::string_view text) {
     }
     const std::string_view first = trimmed(*line);
     const auto values = first_values(first);
+    if (is_apgcode(first)) {
+        return Format::apgcode;
+    }
     if (first.starts_with('[')) {
         return Format::matrix;
     }
@@ -112,11 +116,11 @@ Format format_without_header(std::string_view text) {
 
 Format detect_format(std::string_view text) {
     refuse_by_signature(text);
+    if (find_header(text, is_macrocell_header)) {
+        return Format::mc;
+    }
     if (const auto header = find_header(text, is_life_header)) {
-        if (header->find("1.06") == std::string_view::npos) {
-            throw Fault(*header, "of the #Life formats, only 1.06 is supported: save the pattern as RLE");
-        }
-        return Format::life106;
+        return header->find("1.06") == std::string_view::npos ? Format::life105 : Format::life106;
     }
     if (find_header(text, is_rle_header)) {
         return Format::rle;

@@ -24,13 +24,16 @@ struct Entry {
     std::optional<EdgeKind> edges;
 };
 
-const std::array<Entry, 7> entries{{
+const std::array<Entry, 10> entries{{
     {Format::rle, "rle", {}, read_rle, write_rle, std::nullopt},
     {Format::cells, "cells", {}, read_cells, write_cells, EdgeKind::infinite},
     {Format::life106, "life106", {".lif", ".life"}, read_life106, write_life106, EdgeKind::infinite},
     {Format::coords, "coords", {}, read_coords, nullptr, EdgeKind::infinite},
     {Format::matrix, "matrix", {".json"}, read_matrix, write_matrix, EdgeKind::dead},
     {Format::kata, "kata", {}, read_kata, write_kata, EdgeKind::dead},
+    {Format::life105, "life105", {}, read_life105, nullptr, std::nullopt},
+    {Format::mc, "mc", {}, read_macrocell, nullptr, std::nullopt},
+    {Format::apgcode, "apgcode", {}, read_apgcode, nullptr, std::nullopt},
     {Format::stats, "stats", {}, nullptr, write_stats, std::nullopt},
 }};
 
@@ -65,12 +68,20 @@ Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_vie
     Pattern pattern;
     pattern.format = options.format ? *options.format : detect_format(text);
     const auto read = entry_that_can(&Entry::read, "read", entry_for(pattern.format).name).read;
+    Position first_corner{INT64_MAX, INT64_MAX};
+    Position last_corner{INT64_MIN, INT64_MIN};
     const auto count = [&](Position start, std::int64_t length) {
-        pattern.bounds = pattern.bounds.including(start).including({start.x + (length - 1), start.y});
+        first_corner = {std::min(first_corner.x, start.x), std::min(first_corner.y, start.y)};
+        last_corner = {std::max(last_corner.x, start.x + (length - 1)), std::max(last_corner.y, start.y)};
         pattern.cell_count += std::min(static_cast<std::uint64_t>(length), UINT64_MAX - pattern.cell_count);
     };
-    Reading first{{}, count, options.rule.has_value()};
+    Reading first{{}, count, options.rule.has_value(), [&](const Area& bounds, std::uint64_t population) {
+                      first_corner = bounds.top_left;
+                      last_corner = bounds.bottom_right;
+                      pattern.cell_count = population;
+                  }};
     read(text, first);
+    pattern.bounds = pattern.cell_count > 0 ? Area{first_corner, last_corner} : Area{};
     pattern.about = std::move(first.about);
     pattern.about.rule = options.rule.value_or(pattern.about.rule);
     pattern.for_each_run = [bytes, text, read,
@@ -132,7 +143,7 @@ Format output_format_for(const std::string& file, Format usual) {
     }
     if (std::ranges::count(formats::unwritten_extensions, extension) > 0) {
         throw Error(
-            fmt::format("cannot write {} files: name it .rle, .cells, .lif, .json or .kata", extension));
+            fmt::format("cannot write {} files here: name it .rle, .cells, .lif, .json or .kata", extension));
     }
     return formats::entry_for(usual).write != nullptr ? usual : Format::rle;
 }

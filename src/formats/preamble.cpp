@@ -84,6 +84,10 @@ bool is_kata_header(std::string_view line) {
     return take_word(line, "generation") && has_only(line, "0123456789-: \t");
 }
 
+bool is_macrocell_header(std::string_view line) {
+    return take_word(line, "[m2]");
+}
+
 bool is_life_header(std::string_view line) {
     return take_word(line, "#life") && take_word(line, "1.0");
 }

@@ -29,5 +29,6 @@ std::optional<std::string_view> take_header(std::string_view& rest, HeaderTest i
 bool is_rle_header(std::string_view line);
 bool is_kata_header(std::string_view line);
 bool is_life_header(std::string_view line);
+bool is_macrocell_header(std::string_view line);
 
 }  // namespace life::formats

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
@@ -41,7 +39,7 @@ private:
         if (may_set_up && take_word(rest, "#cxrle")) {
             read_extensions(rest);
         } else if (may_set_up && line.starts_with("#r ")) {
-            read_rule_and_board(line.substr(2));
+            read_rule_field(line.substr(2));
         } else if (may_set_up && (take_word(rest, "#p") || take_word(rest, "#r")) && !rest.empty() &&
                    has_only(rest, "0123456789+-, \t")) {
             position_ = take_position(rest);
@@ -62,12 +60,6 @@ private:
         }
     }
 
-    static Position take_position(std::string_view& rest) {
-        const std::int64_t x = take_number(rest);
-        take_word(rest, ",");
-        return {x, take_number(rest)};
-    }
-
     void read_header(std::string_view rest) {
         for (; !rest.empty(); take_any(rest, ", \t")) {
             if (take_word(rest, "x") && take_word(rest, "=")) {
@@ -75,7 +67,7 @@ private:
             } else if (take_word(rest, "y") && take_word(rest, "=")) {
                 declared_.height = take_count(rest);
             } else if (take_word(rest, "rule") && take_word(rest, "=")) {
-                read_rule_and_board(rest);
+                read_rule_field(rest);
                 return;
             } else {
                 throw unexpected(rest, "x =, y = or rule =");
@@ -83,26 +75,19 @@ private:
         }
     }
 
-    void read_rule_and_board(std::string_view text) {
-        if (!reading_.rule_is_overridden && !trimmed(text).empty()) {
-            reading_.about.rule = read_rule(text);
-        }
-        reading_.about.shape = read_suffix(text).value_or(Shape{});
+    void read_rule_field(std::string_view text) {
+        read_rule_and_board(text, reading_);
         has_history_ = is_life_history(text);
     }
 
-    /// Finds the top-left of the body, counted on a finite board from that board's own top-left.
+    /// Finds the top-left of the body. With no position, a header that fits a finite board is centred on it.
     void start_body() {
         const Size board = reading_.about.shape.size;
-        const Position corner = corner_in_file(board);
-        if (position_) {
-            left_ = Wide{position_->x} - corner.x;
-            y_ = Wide{position_->y} - corner.y;
-        } else if (declared_.width > 0 && declared_.width <= board.width && declared_.height > 0 &&
-                   declared_.height <= board.height) {
-            left_ = board.width / 2 - declared_.width / 2;
-            y_ = board.height / 2 - declared_.height / 2;
-        }
+        const bool is_centred = declared_.width > 0 && declared_.width <= board.width &&
+                                declared_.height > 0 && declared_.height <= board.height;
+        const Position start = position_.value_or(corner_in_file(is_centred ? declared_ : board));
+        left_ = start.x;
+        y_ = start.y;
         x_ = left_;
         has_body_ = true;
     }
@@ -144,28 +129,15 @@ private:
             throw Fault(where,
                         "LifeHistory's state 6 (F) changes how the pattern evolves, and is not supported");
         }
-        if (std::string_view(has_history_ ? "oOxyzACE" : "oOxyzA").find(tag) != std::string_view::npos) {
-            add_live(where, length);
+        if (tag == 'o' || (tag != 'b' && std::string_view(has_history_ ? "OxyzACE" : "OxyzA").find(tag) !=
+                                             std::string_view::npos)) {
+            if (length > 0) {
+                reading_.add_run(x_, y_, length, where);
+            }
         } else if (tag != 'b' && tag != '.' && !(has_history_ && (tag == 'B' || tag == 'D'))) {
             throw unexpected(where, count_ ? "b, o or $ after a count" : "a count, b, o, $ or !");
         }
         x_ += length;
-    }
-
-    void add_live(std::string_view where, Wide length) const {
-        if (length == 0) {
-            return;
-        }
-        const Wide right = x_ + length - 1;
-        const Shape& shape = reading_.about.shape;
-        if (shape.is_finite() && (x_ < 0 || y_ < 0 || right >= shape.size.width || y_ >= shape.size.height)) {
-            throw Fault(where, fmt::format("this cell is outside the {} board", to_string(shape.size)));
-        }
-        if (right > INT64_MAX || y_ > INT64_MAX || length > INT64_MAX) {
-            throw Fault(where, "this cell is beyond the 64-bit coordinate range");
-        }
-        reading_.sink({static_cast<std::int64_t>(x_), static_cast<std::int64_t>(y_)},
-                      static_cast<std::int64_t>(length));
     }
 
     Wide left_ = 0;

@@ -9,9 +9,7 @@
 #include "system/text.hpp"
 
 namespace life::formats {
-namespace {
 
-/// Gives the row's live cells to the sink, and returns how many cells it has.
 std::int64_t read_row(std::string_view row, std::int64_t y, bool spaces_are_cells, const RunSink& sink) {
     std::int64_t x = 0;
     for (; !row.empty(); row.remove_prefix(1)) {
@@ -27,8 +25,6 @@ std::int64_t read_row(std::string_view row, std::int64_t y, bool spaces_are_cell
     }
     return x;
 }
-
-}  // namespace
 
 void read_cells(std::string_view text, Reading& reading) {
     bool has_dots = false;

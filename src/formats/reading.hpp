@@ -2,6 +2,7 @@
 
 #include "formats/scanner.hpp"
 #include "life/formats.hpp"
+#include "system/wide.hpp"
 
 namespace life::formats {
 
@@ -10,7 +11,21 @@ struct Reading {
     Metadata about;
     RunSink sink;
     bool rule_is_overridden = false;
+    /// If it is set, a reader that knows its bounds and population may give these in place of its runs.
+    std::function<void(const Area&, std::uint64_t)> take_summary{};
+
+    /// Where a position in the file is on the board. Throws Fault, at `where`, if it is not on it.
+    Position locate(Wide x, Wide y, std::string_view where) const;
+    /// Gives the sink a run, by its position in the file.
+    void add_run(Wide x, Wide y, Wide length, std::string_view where) const;
 };
+
+// Parts that several formats share.
+Position checked_position(Wide x, Wide y, std::string_view where);
+Position take_position(std::string_view& rest);
+void read_rule_and_board(std::string_view text, Reading& reading);
+/// Gives a row of dots and live letters to the sink, and returns how many cells it has.
+std::int64_t read_row(std::string_view row, std::int64_t y, bool spaces_are_cells, const RunSink& sink);
 
 void read_rle(std::string_view text, Reading& reading);
 void read_cells(std::string_view text, Reading& reading);
@@ -18,6 +33,11 @@ void read_life106(std::string_view text, Reading& reading);
 void read_coords(std::string_view text, Reading& reading);
 void read_matrix(std::string_view text, Reading& reading);
 void read_kata(std::string_view text, Reading& reading);
+void read_life105(std::string_view text, Reading& reading);
+void read_macrocell(std::string_view text, Reading& reading);
+void read_apgcode(std::string_view text, Reading& reading);
+
+bool is_apgcode(std::string_view line);
 
 /// Tells the format from the content.
 Format detect_format(std::string_view text);

@@ -27,7 +27,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 void check_input_size(std::uintmax_t size, const std::string& name) {
     if (size > largest_input) {
-        throw Error(fmt::format("{} is larger than the limit of {} MiB", name, largest_input >> 20));
+        throw Error(fmt::format("{} holds more than the limit of {} MiB", name, largest_input >> 20));
     }
 }
 
@@ -53,16 +53,14 @@ fs::path target_of(const fs::path& path) {
 
 }  // namespace
 
-std::string read_stream(std::FILE* stream, const std::string& name) {
+std::string read_blocks(const std::string& name, const std::function<std::size_t(char*, std::size_t)>& read) {
     std::string bytes;
     std::array<char, 65536> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
+    while (const std::size_t count = read(block.data(), block.size())) {
         check_input_size(bytes.size() + count, name);
         bytes.append(block.data(), count);
     }
-    if (std::ferror(stream) != 0) {
-        cannot("read", name, errno);
-    }
+
     return bytes;
 }
 
@@ -74,7 +72,12 @@ std::string read_file(const fs::path& path) {
     if (fs::is_regular_file(path)) {
         check_input_size(fs::file_size(path), path);
     }
-    return read_stream(file.get(), path);
+    std::string bytes = read_blocks(
+        path, [&](char* block, std::size_t size) { return std::fread(block, 1, size, file.get()); });
+    if (std::ferror(file.get()) != 0) {
+        cannot("read", path, errno);
+    }
+    return bytes;
 }
 
 void check_writable(const fs::path& path) {

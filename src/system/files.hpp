@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -9,10 +9,11 @@
 
 namespace life {
 
-constexpr std::size_t largest_input = std::size_t{512} << 20;
+constexpr std::size_t largest_input = std::size_t{300} << 20;
 
 std::string read_file(const std::filesystem::path& path);
-std::string read_stream(std::FILE* stream, const std::string& name);
+/// Joins the blocks that `read` fills, until it returns 0.
+std::string read_blocks(const std::string& name, const std::function<std::size_t(char*, std::size_t)>& read);
 
 /// Replaces the file atomically: whatever goes wrong, it holds all the old bytes or all the new.
 /// Links and permissions are kept. A device or a pipe is simply written to.

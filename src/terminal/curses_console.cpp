@@ -16,9 +16,7 @@ std::vector<int> console_signals() {
 
 #define NCURSES_NOMACROS
 #include <algorithm>
-#include <clocale>
 #include <cstdlib>
-#include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -32,7 +30,6 @@ class CursesConsole : public Console {
 public:
     CursesConsole(const SignalPipe& signals, int& ending_signal)
         : signals_(signals), ending_signal_(ending_signal) {
-        std::setlocale(LC_CTYPE, "");
         // Standard input may have been the pattern.
         keyboard_ = isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "r");
         screen_ = keyboard_ != nullptr ? newterm(nullptr, stdout, keyboard_) : nullptr;
@@ -61,7 +58,7 @@ public:
     }
 
     Size size() const override { return {std::max(COLS, 1), std::max(LINES, 1)}; }
-    bool has_unicode() const override { return std::string_view(nl_langinfo(CODESET)) == "UTF-8"; }
+    bool has_unicode() const override { return has_unicode_; }
 
     // ncurses sends only what has changed, so nothing flickers.
     void show(const std::vector<Line>& lines) override {
@@ -215,6 +212,7 @@ private:
     int& ending_signal_;
     std::FILE* keyboard_ = nullptr;
     SCREEN* screen_ = nullptr;
+    bool has_unicode_ = locale_has_unicode();
 };
 
 }  // namespace

@@ -21,7 +21,7 @@ std::string as_meant(std::string path) {
 }  // namespace
 
 Pattern DiskPatternFiles::open(const std::string& path) {
-    return open_pattern(as_meant(path));
+    return open_pattern(path == "-" ? "./-" : as_meant(path));  // Standard input is the keyboard here.
 }
 
 bool DiskPatternFiles::exists(const std::string& path) {

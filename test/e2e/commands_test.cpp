@@ -65,6 +65,38 @@ TEST_F(RunCommand, RefusesBadUsage) {
     EXPECT_THAT(shell("life run -", "#CXRLE Gen=9223372036854775807\no!"), IsRefusal("last generation"));
 }
 
+TEST_F(RunCommand, SaysWhatTheFormatLoses) {
+    EXPECT_THAT(shell("life run glider --rule B36/S23 --to life106").err, HasSubstr("B36/S23"));
+    EXPECT_EQ(shell("life run glider --rule B36/S23 --to rle").err, "");
+}
+
+TEST_F(RunCommand, DrawsAPicture) {
+    output_of("life run glider -o a.SVG --cell-size 10 --no-grid");
+
+    EXPECT_THAT(folder.read("a.SVG"), HasSubstr(R"(width="50" height="50")"));
+    EXPECT_THAT(shell("life run - -g 0 --to svg", "o99999bo!").err, HasSubstr("scaled down"));
+    EXPECT_THAT(shell("life frames glider -o a.svg"), IsRefusal(".gif"));
+}
+
+#ifdef LIFE_HAS_ZLIB
+TEST_F(RunCommand, ReadsGzipAndRefusesItWhenItIsCutShort) {
+    output_of("life run acorn -g 50 -o a.rle && gzip -k a.rle && head -c 60 a.rle.gz >short.gz");
+
+    EXPECT_EQ(output_of("life run a.rle.gz"), output_of("life run a.rle"));
+    EXPECT_EQ(output_of("life run - <a.rle.gz"), output_of("life run a.rle"));
+    EXPECT_THAT(shell("life run short.gz"), IsRefusal("damaged"));
+}
+#endif
+
+using InfoCommand = EndToEnd;
+
+TEST_F(InfoCommand, CountsFromTheFilesGeneration) {
+    EXPECT_THAT(
+        output_of("life info - --json", "#CXRLE Gen=7\nbo$2bo$3o!"),
+        StartsWith(R"({"kind": "spaceship", "period": 4, "displacement": [1, 1], "from_generation": 7,)"));
+    EXPECT_THAT(output_of("life info acorn -g 9"), AllOf(HasSubstr("unknown"), HasSubstr("by generation 9")));
+}
+
 using LongRun = EndToEnd;
 
 TEST_F(LongRun, TheRPentominoSettlesAt116Cells) {

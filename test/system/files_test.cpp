@@ -37,7 +37,7 @@ TEST_F(Files, RefusesInputPastTheLimit) {
     folder.write("big", "");
     fs::resize_file(folder / "big", largest_input + 1);
 
-    EXPECT_THAT([&] { read_file(folder / "big"); }, FailsWith("512 MiB"));
+    EXPECT_THAT([&] { read_file(folder / "big"); }, FailsWith("300 MiB"));
 }
 
 TEST_F(Files, KeepsPermissionsAndLinks) {

@@ -1,0 +1,41 @@
+#include "cli/picture_options.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "cli/setup.hpp"
+#include "system/text.hpp"
+
+namespace life::cli {
+
+std::string named_format(const Options& options) {
+    const std::string extension = std::filesystem::path(options.output.value_or("")).extension().string();
+    return lowercase(options.to.value_or(extension.empty() ? "" : extension.substr(1)));
+}
+
+pictures::Appearance appearance_from(const Options& options) {
+    pictures::Appearance appearance{std::nullopt, options.has_grid, options.theme == "dark"};
+    if (options.cell_size) {
+        appearance.cell_size = static_cast<std::int64_t>(
+            count_option("--cell-size", *options.cell_size, 1, pictures::Canvas::longest_side));
+    }
+    return appearance;
+}
+
+pictures::Canvas canvas_for(const Shape& shape, const Area& cells, const pictures::Appearance& appearance) {
+    const auto before = [](std::int64_t coordinate) { return std::max(coordinate, INT64_MIN + 1) - 1; };
+    const auto after = [](std::int64_t coordinate) { return std::min(coordinate, INT64_MAX - 1) + 1; };
+    const Area with_margin{{before(cells.top_left.x), before(cells.top_left.y)},
+                           {after(cells.bottom_right.x), after(cells.bottom_right.y)}};
+    const pictures::Canvas canvas(shape.is_finite() ? Area::of(shape.size) : with_margin, appearance);
+    if (canvas.cells_per_square() > 1) {
+        std::cerr << "Note: the picture is scaled down, and a pixel is " << canvas.cells_per_square()
+                  << " cells across.\n";
+    } else if (canvas.square_size() < appearance.cell_size.value_or(1)) {
+        std::cerr << "Note: the picture is scaled down, to a cell size of " << canvas.square_size() << ".\n";
+    }
+    return canvas;
+}
+
+}  // namespace life::cli

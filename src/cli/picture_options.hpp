@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "life/shape.hpp"
+#include "pictures/canvas.hpp"
+
+namespace life::cli {
+
+/// The format that --to or the extension of -o names, in lower case, or "".
+std::string named_format(const Options& options);
+
+/// Throws Error for a bad option.
+pictures::Appearance appearance_from(const Options& options);
+
+/// Shows the whole of a finite board, or else the cells' area with a margin. Says so if it scales down.
+pictures::Canvas canvas_for(const Shape& shape, const Area& cells, const pictures::Appearance& appearance);
+
+}  // namespace life::cli

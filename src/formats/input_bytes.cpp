@@ -1,0 +1,38 @@
+#include "formats/input_bytes.hpp"
+
+#include "system/files.hpp"
+
+#ifdef LIFE_HAS_ZLIB
+
+#include <cstring>
+#include <memory>
+#include <unistd.h>
+#include <zlib.h>
+
+#include "life/error.hpp"
+
+std::string life::formats::read_input(const std::string& path, const std::string& name) {
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
+        path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"), gzclose);
+    if (!file) {
+        throw Error("cannot read " + name + ": " + std::strerror(errno));
+    }
+    gzbuffer(file.get(), 1U << 17);
+    std::string bytes = read_blocks(name, [&](char* block, std::size_t size) {
+        return static_cast<std::size_t>(std::max(gzread(file.get(), block, static_cast<unsigned>(size)), 0));
+    });
+    int problem = Z_OK;
+    if (const std::string cause = gzerror(file.get(), &problem); problem != Z_OK) {
+        throw Error("cannot read " + name + (problem == Z_ERRNO ? "" : ", a damaged gzip file") +
+                    cause.substr(cause.rfind(": ")));
+    }
+    return bytes;
+}
+
+#else
+
+std::string life::formats::read_input(const std::string& path, const std::string& /*name*/) {
+    return read_file(path == "-" ? "/dev/stdin" : path);
+}
+
+#endif

@@ -1,0 +1,61 @@
+#include "study/fate_report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+namespace life {
+
+std::string sparkline(const std::vector<std::uint64_t>& values, std::size_t width, bool has_unicode) {
+    const std::array bars = has_unicode ? std::array{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+                                        : std::array{"_", ".", ":", "-", "=", "+", "*", "#"};
+    const auto [least, most] = std::ranges::minmax(values);
+    const std::size_t count = std::min(width, values.size());
+    const auto start_of = [&](std::size_t bar) {
+        return values.begin() + static_cast<std::ptrdiff_t>(bar * values.size() / count);
+    };
+    std::string line;
+    for (std::size_t bar = 0; bar < count; ++bar) {
+        const std::uint64_t value = *std::max_element(start_of(bar), start_of(bar + 1));
+        line += bars.at((value - least) * (bars.size() - 1) / std::max<std::uint64_t>(most - least, 1));
+    }
+    return line;
+}
+
+std::string fate_as_text(const Fate& fate, std::uint64_t first_generation, bool has_unicode) {
+    const std::uint64_t last = first_generation + fate.populations.size() - 1;
+    std::string text = "Becomes:     " + fate.kind();
+    if (!fate.cycle) {
+        text += fmt::format(": as a whole it has not repeated by generation {} (-g looks further)\n", last);
+    } else {
+        text += fmt::format(", from generation {}\n", first_generation + fate.cycle->from_generation);
+        text += fate.cycle->period > 1 || fate.kind() == "spaceship"
+                    ? fmt::format("Period:      {}\n", fate.cycle->period)
+                    : "";
+    }
+    if (fate.kind() == "spaceship") {
+        text += fmt::format("Moves:       {} in each period\nSpeed:       {}\n",
+                            to_string(fate.cycle->displacement), speed_of(*fate.cycle));
+    }
+    const auto [least, most] = std::ranges::minmax(fate.populations);
+    return text +
+           fmt::format("Population:  {} at generation {}, {} at {}; least {}, most {}\n             {}\n",
+                       fate.populations.front(), first_generation, fate.populations.back(), last, least, most,
+                       sparkline(fate.populations, 64, has_unicode));
+}
+
+std::string fate_as_json(const Fate& fate, std::uint64_t first_generation) {
+    std::string cycle = R"("period": null, "displacement": null, "from_generation": null)";
+    if (fate.cycle) {
+        cycle = fmt::format(R"("period": {}, "displacement": [{}, {}], "from_generation": {})",
+                            fate.cycle->period, fate.cycle->displacement.x, fate.cycle->displacement.y,
+                            first_generation + fate.cycle->from_generation);
+    }
+    const std::string speed = fate.kind() == "spaceship" ? '"' + speed_of(*fate.cycle) + '"' : "null";
+    return fmt::format(R"({{"kind": "{}", {}, "speed": {}, "generations_run": {}}})", fate.kind(), cycle,
+                       speed, fate.populations.size() - 1) +
+           "\n";
+}
+
+}  // namespace life
