@@ -75,7 +75,8 @@ std::uint64_t count_option(const std::string& name, const std::string& value, st
 Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
     const auto rule = parsed("--rule", options.rule, parse_rule);
     const ReadOptions reading{parsed("--from", options.from, parse_input_format),
-                              rule ? std::optional(rule->rule) : std::nullopt};
+                              rule ? std::optional(rule->rule) : std::nullopt,
+                              [&](std::uint64_t count) { universe_for({.cell_count = count}, options); }};
     BoardWishes wishes{parsed("--edges", options.edges, parse_edge_kind),
                        parsed("--size", options.size, parse_size)};
     if (rule && rule->shape) {

@@ -18,6 +18,12 @@ std::string life::formats::read_input(const std::string& path, const std::string
         throw Error("cannot read " + name + ": " + std::strerror(errno));
     }
     gzbuffer(file.get(), 1U << 17);
+    // Unzipping into nothing is quick, and finds a file that is too large before it takes any memory.
+    if (std::error_code ignored; path != "-" && std::filesystem::is_regular_file(path, ignored)) {
+        gzseek(file.get(), largest_input, SEEK_SET);
+        check_input_size(gzgetc(file.get()) < 0 ? 0 : largest_input + 1, name);
+        gzrewind(file.get());
+    }
     std::string bytes = read_blocks(name, [&](char* block, std::size_t size) {
         return static_cast<std::size_t>(std::max(gzread(file.get(), block, static_cast<unsigned>(size)), 0));
     });

@@ -25,12 +25,6 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
     throw Error(fmt::format("cannot {} {}: {}", verb, path.string(), std::strerror(cause)));
 }
 
-void check_input_size(std::uintmax_t size, const std::string& name) {
-    if (size > largest_input) {
-        throw Error(fmt::format("{} holds more than the limit of {} MiB", name, largest_input >> 20));
-    }
-}
-
 bool write_all(const File& file, std::string_view bytes) {
     return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
            std::fflush(file.get()) == 0;
@@ -52,6 +46,12 @@ fs::path target_of(const fs::path& path) {
 }
 
 }  // namespace
+
+void check_input_size(std::uintmax_t size, const std::string& name) {
+    if (size > largest_input) {
+        throw Error(fmt::format("{} holds more than the limit of {} MiB", name, largest_input >> 20));
+    }
+}
 
 std::string read_blocks(const std::string& name, const std::function<std::size_t(char*, std::size_t)>& read) {
     std::string bytes;

@@ -11,6 +11,8 @@ namespace life {
 
 constexpr std::size_t largest_input = std::size_t{300} << 20;
 
+void check_input_size(std::uintmax_t size, const std::string& name);
+
 std::string read_file(const std::filesystem::path& path);
 /// Joins the blocks that `read` fills, until it returns 0.
 std::string read_blocks(const std::string& name, const std::function<std::size_t(char*, std::size_t)>& read);

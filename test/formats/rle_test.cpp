@@ -26,6 +26,15 @@ TEST(Rle, IsMeasuredWithoutMakingItsCells) {
     EXPECT_EQ(pattern.bounds.size(), (Size{4'000'000'000'000, 1}));
 }
 
+TEST(Rle, CanBeRefusedBeforeItsEnd) {
+    std::string text;
+    for (int run = 0; run < 70'000; ++run) {
+        text += "ob";
+    }
+
+    EXPECT_EQ(fault_in(text + "?", {.on_count = [](std::uint64_t) { throw Error("too many"); }}), "too many");
+}
+
 TEST(Rle, ReadsWhatItsHashLinesSay) {
     const Pattern pattern =
         pattern_in("#CXRLE Pos=-10,7 Gen=5000000000\n#N Dot\n#O caf\xE9\x1B\n#r 23/36\no!");

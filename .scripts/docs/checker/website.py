@@ -27,8 +27,9 @@ class Staging:
         path = source.relative_to(self.root)
         if source.suffix == ".md":
             return path
-        if source.suffix == ".svg":
-            self.put(path, source.read_text())
+        if source.suffix in (".svg", ".gif", ".png"):
+            (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, self.folder / path)
             return path
         page = Path("source", *(part.lstrip(".") for part in path.parts[:-1]), f"{path.name}.md")
         if source.is_dir():
