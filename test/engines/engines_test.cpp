@@ -1,29 +1,38 @@
 #include "life/engines.hpp"
 
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
 #include "contracts/cell_store_contract.hpp"
 #include "contracts/universe_contract.hpp"
 #include "engines/capped_store.hpp"
+#include "engines/catalogue.hpp"
 #include "life/hash_store.hpp"
 #include "support/errors.hpp"
+#include "support/generators.hpp"
 
 namespace life {
 namespace {
 
-auto every_engine() {
-    std::vector<UniverseMaker> makers;
-    for (const std::string& name : engine_names()) {
-        makers.push_back({name, [name](const Rule& rule, const Shape& shape) {
-                              return make_universe({name}, rule, shape);
-                          }});
-    }
+auto makers_of(const std::vector<std::string>& names) {
+    std::vector<UniverseMaker> makers(names.size());
+    std::ranges::transform(names, makers.begin(), [](const std::string& name) {
+        return UniverseMaker{name, [name](const Rule& rule, const Shape& shape) {
+                                 return make_universe({name}, rule, shape);
+                             }};
+    });
     return testing::ValuesIn(makers);
 }
-INSTANTIATE_TEST_SUITE_P(Engine, UniverseContract, every_engine(), testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Engine, InfiniteUniverseContract, every_engine(), testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Engine, BirthFromNothingContract, every_engine(), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Engine, UniverseContract, makers_of(engine_names()),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Engine, InfiniteUniverseContract, makers_of({"auto", "list", "hash", "counter"}),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Engine, BirthFromNothingContract,
+                         makers_of({"auto", "list", "hash", "copy", "markers", "twobit"}),
+                         testing::PrintToStringParamName());
 
 struct OneMibStore : CappedStore {
-    OneMibStore() : CappedStore(std::make_unique<HashStore>(), 1) {}
+    OneMibStore() : CappedStore(std::make_unique<HashStore>(), {1, 128}) {}
 };
 INSTANTIATE_TYPED_TEST_SUITE_P(Capped, CellStoreContract, OneMibStore, );
 
@@ -42,11 +51,55 @@ TEST(MakeUniverse, RefusesTooManyCellsBeforeTakingTheMemory) {
 }
 
 TEST(MakeUniverse, StopsAPatternThatOutgrowsItsMemoryAndKeepsItWhole) {
-    const auto universe = make_universe({"hash", 1}, conway, {});
-    universe->place(cells_of(std::string(4000, 'O')));
+    for (const char* name : {"hash", "counter"}) {
+        const auto universe = make_universe({name, 1}, conway, {});
+        universe->place(cells_of(std::string(4000, 'O')));
 
-    EXPECT_THAT([&] { universe->advance(1, always); }, FailsWith("--memory"));
-    EXPECT_EQ(universe->population(), 4000U);
+        EXPECT_THAT([&] { universe->advance(1, always); }, FailsWith("--memory"));
+        EXPECT_EQ(universe->population(), 4000U);
+    }
+}
+
+TEST(MakeUniverse, SaysWhichEnginesCanRunABoardThatThisOneCannot) {
+    EXPECT_THAT([] { make_universe({"markers"}, conway, {}); }, FailsWith("These can: list, hash, counter"));
+    EXPECT_THAT(
+        [] {
+            make_universe({"counter"}, BirthSurvivalRule({0}, {}), {EdgeKind::dead, {2, 2}});
+        },
+        FailsWith("B0 rule. These can: list, hash, copy"));
+}
+
+TEST(Auto, PicksTheFastestEngineThatFits) {
+    const Shape one_mib{EdgeKind::wrap, {1024, 1024}};
+
+    EXPECT_EQ(fastest_engine(2, conway, {}, 500'000), "counter");
+    EXPECT_EQ(fastest_engine(2, conway, one_mib, 5), "counter");
+    EXPECT_EQ(fastest_engine(2, conway, one_mib, 500'000), "copy");
+    EXPECT_EQ(fastest_engine(1, conway, one_mib, 500'000), "twobit");
+    EXPECT_EQ(fastest_engine(2, BirthSurvivalRule({0}, {}), one_mib, 5), "copy");
+}
+
+RC_GTEST_PROP(EveryEngine, AgreesWithBoardOnAnyRuleAndEdges, (bool has_b0)) {
+    const Shape shape{*rc::gen::element(EdgeKind::infinite, EdgeKind::dead, EdgeKind::wrap), any_size()};
+    const bool is_b0 = has_b0 && shape.is_finite();
+    const BirthSurvivalRule rule = any_rule(is_b0);
+    const std::vector<Position> soup = any_soup(shape.size);
+    const auto after_three = [&](const std::string& engine) {
+        const auto universe = make_universe({engine}, rule, shape);
+        for (const Position cell : soup) {
+            universe->place({{cell, State::alive}});
+        }
+        universe->advance(3, always);
+        return live_cells(*universe);
+    };
+
+    const std::vector<Position> expected = after_three("hash");
+
+    for (const std::string engine : {"auto", "counter", "copy", "markers", "twobit"}) {
+        if (engine == "auto" || (engine == "counter" ? !is_b0 : shape.is_finite())) {
+            RC_ASSERT(after_three(engine) == expected);
+        }
+    }
 }
 
 }  // namespace

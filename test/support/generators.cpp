@@ -35,8 +35,12 @@ std::vector<Position> any_soup(Size size) {
     return live;
 }
 
-BirthSurvivalRule any_rule() {
-    return {any_counts(1), any_counts(0)};
+BirthSurvivalRule any_rule(bool has_b0) {
+    std::set<int> births = any_counts(1);
+    if (has_b0) {
+        births.insert(0);
+    }
+    return {births, any_counts(0)};
 }
 
 }  // namespace life

@@ -15,7 +15,7 @@ Size any_size();
 /// Live positions on a board of that size, in reading order.
 std::vector<Position> any_soup(Size size);
 
-/// Any rule but those with B0, so that it runs on every board.
-BirthSurvivalRule any_rule();
+/// Without B0, it runs on every board.
+BirthSurvivalRule any_rule(bool has_b0 = false);
 
 }  // namespace life

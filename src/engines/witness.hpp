@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "life/cell.hpp"
+
+namespace life {
+
+/// Something that an engine has just done, in the middle of a generation.
+struct Moment {
+    enum class Kind { copied, voted, added, decided, settled, dropped };
+
+    Kind kind;
+    std::optional<Position> cell{};
+    // Of a decision.
+    bool was_alive = false;
+    int neighbours = 0;
+    bool lives = false;
+};
+
+/// What an engine holds for each position: in its board, and in a second structure if it has one.
+struct Holdings {
+    std::function<int(Position)> board;
+    /// Nothing where there is no entry.
+    std::function<std::optional<int>(Position)> side{};
+};
+
+/// Watches an engine at work. The holdings are good only during the call.
+using Witness = std::function<void(const Moment&, const Holdings&)>;
+
+}  // namespace life
