@@ -21,7 +21,7 @@ set_target_properties(life_library PROPERTIES EXPORT_NAME life)
 
 if(LIFE_BUILD_PROGRAM)
   life_library(terminal life::life Threads::Threads)
-  life_library(study life::core)
+  life_library(study life::life)
   life_library(pictures life::core)
   life_use_if_found(life_pictures PNG libpng-dev)
   life_use_if_found(life_pictures GIF libgif-dev)

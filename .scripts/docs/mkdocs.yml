@@ -57,6 +57,7 @@ nav:
   - Manual:
       - docs/game.md
       - docs/commands.md
+      - docs/engines.md
       - docs/formats.md
       - docs/building.md
       - docs/design.md

@@ -45,7 +45,8 @@ struct ReadOptions {
     std::optional<Format> format{};
     /// Used in place of the file's rule, which then need not be one that we can run.
     std::optional<BirthSurvivalRule> rule{};
-    /// Told now and then how many cells there are so far. It may throw, to save reading all of a huge file.
+    /// Told now and then how many cells an infinite board has so far. It may throw, to save reading all of a
+    /// huge file.
     std::function<void(std::uint64_t)> on_count{};
 };
 

@@ -12,6 +12,8 @@ void ask_command(const Options& options);
 void run_command(const Options& options);
 void frames_command(const Options& options);
 void info_command(const Options& options);
+void explain_command(const Options& options);
+void compare_command(const Options& options);
 void patterns_command();
 
 /// Frames that are too large are an error if they must be drawable, and otherwise a line that says so.

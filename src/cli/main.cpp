@@ -83,6 +83,18 @@ void add_commands(CLI::App& app, Options& options) {
     info.add_flag("--json", options.json, "For a script");
     info.callback([&] { info_command(options); });
 
+    CLI::App& explain =
+        add_pattern_command(app, "explain", "Go through one generation step by step", options);
+    explain.get_option("--engine")->description("Whose algorithm to follow (markers)");
+    explain.add_flag("--json", options.json, "For a script");
+    add_optional(explain, "-o,--output", options.output, "FILE.html", "Write a page to step through");
+    explain.callback([&] { explain_command(options); });
+
+    CLI::App& compare = *app.add_subcommand("compare", "Measure each engine on growing boards");
+    compare.add_flag("--json", options.json, "For a script");
+    add_optional(compare, "-o,--output", options.output, "FILE.svg", "Draw a log-log plot too");
+    compare.callback([&] { compare_command(options); });
+
     app.add_subcommand("patterns", "List the built-in patterns")->callback(patterns_command);
     app.add_subcommand("kata", "Practise test-first C++: see 'life kata --help'");
 }

@@ -36,7 +36,9 @@ void play_command(Options options) {
         show_frames(pattern, options, false);
         return;
     }
-    universe_for(pattern, options);  // Refuses a pattern that is too large before it takes the memory.
+    const EngineChoice engine = engine_from(options);
+    explain_errors_by(options.pattern,
+                      [&] { terminal::check_playable(engine, pattern.about, pattern.cell_count); });
     if (const int signal =
             play_full_screen(terminal::make_scene(pattern.about, terminal::positions_of(pattern)), options)) {
         std::raise(signal);  // So that the shell knows how the game ended.

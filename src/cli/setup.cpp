@@ -74,9 +74,8 @@ std::uint64_t count_option(const std::string& name, const std::string& value, st
 
 Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
     const auto rule = parsed("--rule", options.rule, parse_rule);
-    const ReadOptions reading{parsed("--from", options.from, parse_input_format),
-                              rule ? std::optional(rule->rule) : std::nullopt,
-                              [&](std::uint64_t count) { universe_for({.cell_count = count}, options); }};
+    ReadOptions reading{parsed("--from", options.from, parse_input_format),
+                        rule ? std::optional(rule->rule) : std::nullopt};
     BoardWishes wishes{parsed("--edges", options.edges, parse_edge_kind),
                        parsed("--size", options.size, parse_size)};
     if (rule && rule->shape) {
@@ -89,6 +88,9 @@ Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
     }
     if (options.size && wishes.edges == EdgeKind::infinite) {
         throw Error("an infinite board has no size: leave out --size or --edges");
+    }
+    if (!wishes.size) {
+        reading.on_count = [&](std::uint64_t count) { universe_for({.cell_count = count}, options); };
     }
     Pattern pattern = open_pattern(options.pattern, reading);
     explain_errors_by(source_name(options),

@@ -71,19 +71,20 @@ Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_vie
     Position first_corner{INT64_MAX, INT64_MAX};
     Position last_corner{INT64_MIN, INT64_MIN};
     std::uint64_t runs = 0;
-    const auto count = [&](Position start, std::int64_t length) {
+    Reading first{{}, nullptr, options.rule.has_value()};
+    first.sink = [&](Position start, std::int64_t length) {
         first_corner = {std::min(first_corner.x, start.x), std::min(first_corner.y, start.y)};
         last_corner = {std::max(last_corner.x, start.x + (length - 1)), std::max(last_corner.y, start.y)};
         pattern.cell_count += std::min(static_cast<std::uint64_t>(length), UINT64_MAX - pattern.cell_count);
-        if (++runs % 65536 == 0 && options.on_count) {
+        if (++runs % 65536 == 0 && options.on_count && !first.about.shape.is_finite()) {
             options.on_count(pattern.cell_count);
         }
     };
-    Reading first{{}, count, options.rule.has_value(), [&](const Area& bounds, std::uint64_t population) {
-                      first_corner = bounds.top_left;
-                      last_corner = bounds.bottom_right;
-                      pattern.cell_count = population;
-                  }};
+    first.take_summary = [&](const Area& bounds, std::uint64_t population) {
+        first_corner = bounds.top_left;
+        last_corner = bounds.bottom_right;
+        pattern.cell_count = population;
+    };
     read(text, first);
     pattern.bounds = pattern.cell_count > 0 ? Area{first_corner, last_corner} : Area{};
     pattern.about = std::move(first.about);

@@ -93,7 +93,7 @@ bool Playback::undo() {
 }
 
 void Playback::check_runnable(const Metadata& about, std::uint64_t cell_count) const {
-    make_universe(engine_, about.rule, about.shape, cell_count);
+    check_playable(engine_, about, cell_count);
 }
 
 void Playback::edit(ScenePtr scene, bool extends_last_edit) {
@@ -109,7 +109,7 @@ void Playback::edit(ScenePtr scene, bool extends_last_edit) {
 void Playback::use_engine(const std::string& name) {
     EngineChoice choice = engine_;
     choice.name = name;
-    make_universe(choice, scene()->about.rule, scene()->about.shape, scene()->live.size());
+    check_playable(choice, scene()->about, scene()->live.size());
     engine_ = choice;
     abandon_step();
 }

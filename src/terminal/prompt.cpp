@@ -148,4 +148,28 @@ void show_page(Console& console, const std::string& heading, const std::vector<s
     } while (scroll(key, first, lines.size() - std::min(lines.size(), rows_under_heading(console))));
 }
 
+void show_slides(Console& console, std::size_t count,
+                 const std::function<std::vector<std::string>(std::size_t, std::size_t)>& slide) {
+    std::size_t index = 0;
+    std::size_t first = 0;
+    for (int key = 0; key != 'q' && key != Key::escape;) {
+        std::vector<std::string> lines;
+        key = key_after_drawing(console, [&] {
+            lines =
+                slide(index, static_cast<std::size_t>(std::max<std::int64_t>(console.size().width - 2, 1)));
+            return list_screen(console,
+                               "Right or Space next  Left back  g G first, last  Up Down scroll  q quit",
+                               lines, first, std::nullopt);
+        });
+        scroll(key, first, lines.size() - std::min(lines.size(), rows_under_heading(console)));
+        if (key == Key::right || key == ' ' || key == 'n' || key == Key::enter) {
+            index = std::min(index + 1, count - 1);
+        } else if (key == Key::left || key == 'b') {
+            index = std::max<std::size_t>(index, 1) - 1;
+        } else if (key == 'g' || key == 'G') {
+            index = key == 'g' ? 0 : count - 1;
+        }
+    }
+}
+
 }  // namespace life::terminal

@@ -37,4 +37,8 @@ std::optional<std::size_t> choose_from(Console& console, const std::string& head
 /// Shows the lines until a key other than Up or Down, which scroll them.
 void show_page(Console& console, const std::string& heading, const std::vector<std::string>& lines);
 
+/// Lets the player go forward and back through slides, until q. A slide is drawn for a given width.
+void show_slides(Console& console, std::size_t count,
+                 const std::function<std::vector<std::string>(std::size_t index, std::size_t width)>& slide);
+
 }  // namespace life::terminal

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engines/cell_budget.hpp"
+
 namespace life::terminal {
 
 bool Scene::is_alive(Position position) const {
@@ -18,6 +20,12 @@ ScenePtr make_scene(Metadata about, std::vector<Position> live, std::uint64_t dr
         bounds = bounds.including(position);
     }
     return std::make_shared<const Scene>(Scene{std::move(about), std::move(live), bounds, drawing});
+}
+
+void check_playable(const EngineChoice& engine, const Metadata& about, std::uint64_t cell_count) {
+    // An array holds a cell in a byte, but a scene, with the few that are alive beside it, needs far more.
+    CellBudget{engine.memory_mib, 128}.check_room_for(cell_count);
+    make_universe(engine, about.rule, about.shape, cell_count);
 }
 
 std::vector<Position> positions_of(const Pattern& pattern) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/engines.hpp"
 #include "life/formats.hpp"
 
 namespace life::terminal {
@@ -20,6 +21,9 @@ using ScenePtr = std::shared_ptr<const Scene>;
 
 /// The cells may come in any order, and more than once.
 ScenePtr make_scene(Metadata about, std::vector<Position> live, std::uint64_t drawing = 0);
+
+/// Throws Error unless the engine can run such a board, and its scenes fit in that engine's memory too.
+void check_playable(const EngineChoice& engine, const Metadata& about, std::uint64_t cell_count);
 
 std::vector<Position> positions_of(const Pattern& pattern);
 Pattern pattern_of(const ScenePtr& scene);

@@ -97,7 +97,22 @@ TEST_F(InfoCommand, CountsFromTheFilesGeneration) {
     EXPECT_THAT(output_of("life info acorn -g 9"), AllOf(HasSubstr("unknown"), HasSubstr("by generation 9")));
 }
 
+using ExplainCommand = EndToEnd;
+
+TEST_F(ExplainCommand, PrintsItsStepsOrWritesAPage) {
+    EXPECT_THAT(output_of("life explain blinker"), AllOf(HasSubstr("markers"), HasSubstr("Step 32 of 32")));
+    EXPECT_EQ(output_of("life explain blinker --engine hash -o a.html"), "");
+    EXPECT_THAT(folder.read("a.html"), HasSubstr(R"("engine": "hash")"));
+    EXPECT_THAT(shell("life explain gosper-gun"), IsRefusal("20x20"));
+}
+
 using LongRun = EndToEnd;
+
+TEST_F(LongRun, CompareMeasuresEveryEngineOnBothKindsOfBoard) {
+    EXPECT_THAT(output_of("life compare --json -o plot.svg"),
+                AllOf(HasSubstr(R"("list", "board": "dense")"), HasSubstr(R"("twobit", "board": "sparse")")));
+    EXPECT_THAT(folder.read("plot.svg"), HasSubstr("counter, k = "));
+}
 
 TEST_F(LongRun, TheRPentominoSettlesAt116Cells) {
     EXPECT_THAT(output_of("life run r-pentomino -g 1,103 --to stats"), HasSubstr("population 116\n"));

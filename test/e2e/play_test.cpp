@@ -88,6 +88,15 @@ TEST_F(FullScreen, DrawsWithMouseReportsThatArriveAllAtOnce) {
     EXPECT_TRUE(shows("Generation 0  Population 4 "));
 }
 
+TEST_F(FullScreen, StepsThroughAnExplanationByKey) {
+    enter("life explain blinker");
+    ASSERT_TRUE(shows("Step 1 of"));
+    tmux("send-keys Right Right Space Left");
+    EXPECT_TRUE(shows("Step 3 of"));
+    tmux("send-keys q");
+    EXPECT_TRUE(shows("ready:"));
+}
+
 TEST_F(FullScreen, SavesWhatWasDrawn) {
     start("");
     tmux("send-keys c d Enter Right Enter Right Enter s mine.cells Enter");

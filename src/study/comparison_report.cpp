@@ -1,0 +1,67 @@
+#include "study/comparison_report.hpp"
+
+#include <fmt/ranges.h>
+
+namespace life {
+namespace {
+
+std::string short_time(double seconds) {
+    return seconds < 1e-3 ? fmt::format("{:.0f} us", seconds * 1e6) : fmt::format("{:.1f} ms", seconds * 1e3);
+}
+
+std::string short_memory(std::optional<std::uint64_t> bytes) {
+    if (!bytes) {
+        return "-";
+    }
+    const double kib = static_cast<double>(*bytes) / 1024;
+    return kib < 1024 ? fmt::format("{:.0f} KiB", kib) : fmt::format("{:.1f} MiB", kib / 1024);
+}
+
+std::string table_for(const std::vector<Series>& all, const std::string& board) {
+    std::string sides = fmt::format("{:<17}", board + ": side");
+    std::string cells = fmt::format("{:<17}", "live cells");
+    std::size_t columns = 0;
+    std::string rows;
+    for (const Series& series : all) {
+        if (series.board != board) {
+            continue;
+        }
+        std::string times = fmt::format("{:<9}k = {:<4.1f}", series.engine, series.exponent());
+        std::string memory(17, ' ');
+        for (const Sample& sample : series.samples) {
+            times += fmt::format("{:>10}", short_time(sample.seconds));
+            memory += fmt::format("{:>10}", short_memory(sample.bytes));
+        }
+        for (; columns < series.samples.size(); ++columns) {
+            sides += fmt::format("{:>10}", series.samples[columns].side);
+            cells += fmt::format("{:>10}", series.samples[columns].cells);
+        }
+        rows += fmt::format("{}\n{}\n", times, memory);
+    }
+    return sides + "\n" + cells + "\n" + rows + "\n";
+}
+
+}  // namespace
+
+std::string comparison_as_table(const std::vector<Series>& all) {
+    return table_for(all, "dense") + table_for(all, "sparse") +
+           "Time and memory for one generation. With N live cells, the time grows as N^k.\n";
+}
+
+std::string comparison_as_json(const std::vector<Series>& all) {
+    std::vector<std::string> entries;
+    for (const Series& series : all) {
+        std::vector<std::string> samples;
+        for (const Sample& sample : series.samples) {
+            samples.push_back(fmt::format(R"({{"side": {}, "cells": {}, "seconds": {:.4g}, "bytes": {}}})",
+                                          sample.side, sample.cells, sample.seconds,
+                                          sample.bytes ? std::to_string(*sample.bytes) : "null"));
+        }
+        entries.push_back(
+            fmt::format(R"({{"engine": "{}", "board": "{}", "exponent": {:.2f}, "samples": [{}]}})",
+                        series.engine, series.board, series.exponent(), fmt::join(samples, ", ")));
+    }
+    return fmt::format("[{}]\n", fmt::join(entries, ",\n "));
+}
+
+}  // namespace life

@@ -1,0 +1,110 @@
+#include "study/explanation.hpp"
+
+#include <fmt/format.h>
+
+#include "engines/catalogue.hpp"
+#include "life/edges.hpp"
+#include "life/error.hpp"
+#include "study/scripts.hpp"
+
+namespace life {
+namespace {
+
+Matrix matrix_of(Size size, const std::function<std::optional<int>(Position)>& value_at) {
+    Matrix matrix;
+    for (std::int64_t y = 0; y < size.height && value_at; ++y) {
+        matrix.emplace_back();
+        for (std::int64_t x = 0; x < size.width; ++x) {
+            matrix.back().push_back(value_at({x, y}));
+        }
+    }
+    return matrix;
+}
+
+std::string rule_applied(const Moment& moment, const Rule& rule) {
+    if (const std::string name = to_string(rule); name != to_string(BirthSurvivalRule::conway())) {
+        const char* fate = moment.was_alive ? (moment.lives ? "survives" : "dies")
+                                            : (moment.lives ? "is born" : "stays dead");
+        return fmt::format("Under {} it {}.", name, fate);
+    }
+    if (!moment.was_alive) {
+        return moment.lives ? "Reproduction: with exactly three it is born."
+                            : "Reproduction takes exactly three, so it stays dead.";
+    }
+    if (moment.lives) {
+        return "Survival: with two or three it lives on.";
+    }
+    return moment.neighbours < 2 ? "Underpopulation: with fewer than two it dies."
+                                 : "Overpopulation: with more than three it dies.";
+}
+
+ExplainedStep step_for(const Moment& moment, const Holdings& holdings, const Script& script,
+                       const Metadata& about) {
+    const Script::Beat& beat = script.beats.at(moment.kind);
+    ExplainedStep step{beat.phase, beat.say(moment, moment.cell ? holdings.board(*moment.cell) : 0),
+                       matrix_of(about.shape.size, holdings.board),
+                       matrix_of(about.shape.size, holdings.side), moment.cell};
+    step.line = beat.line;
+    if (moment.kind == Moment::Kind::decided) {
+        step.count = moment.neighbours;
+        step.text =
+            fmt::format("{} is {}, with {} live neighbour{}. {} {}", to_string(*moment.cell),
+                        moment.was_alive ? "live" : "dead", moment.neighbours,
+                        moment.neighbours == 1 ? "" : "s", rule_applied(moment, about.rule), step.text);
+    }
+    if (moment.kind == Moment::Kind::decided || moment.kind == Moment::Kind::voted) {
+        const auto edges = make_edges(about.shape);
+        for (const Position neighbour : moment.cell->neighbours()) {
+            if (const auto on_board = edges->locate(neighbour)) {
+                step.neighbours.push_back(*on_board);
+            }
+        }
+    }
+    return step;
+}
+
+Pattern on_a_small_board(const Pattern& pattern) {
+    const bool is_finite = pattern.about.shape.is_finite();
+    const Size size = is_finite ? pattern.about.shape.size : pattern.bounds.size();
+    const std::int64_t margins = is_finite ? 0 : 2;
+    if (std::max(size.width, size.height) > longest_explained_side - margins) {
+        throw Error(fmt::format("{0} is too big to follow: the limit is a board of {1}x{1}{2}",
+                                to_string(size), longest_explained_side,
+                                is_finite ? "" : ", with a dead cell on each side"));
+    }
+    if (is_finite) {
+        return pattern;
+    }
+    make_universe({}, pattern.about.rule, {});  // Refuses a rule that an infinite board cannot run.
+    return on_board(pattern, {EdgeKind::dead, {size.width + margins, size.height + margins}});
+}
+
+}  // namespace
+
+Explanation explain(const Pattern& pattern, const std::string& engine) {
+    const Script script = script_for(engine);
+    const Pattern placed = on_a_small_board(pattern);
+    const Metadata& about = placed.about;
+    Explanation explanation{engine, script.pseudocode, script.side_name, {{}}};
+    const auto universe = make_watched_universe(
+        {engine}, about.rule, about.shape, [&](const Moment& moment, const Holdings& holdings) {
+            explanation.steps.push_back(step_for(moment, holdings, script, about));
+        });
+    const auto cells_of = [&](const Universe& held) {
+        return matrix_of(about.shape.size, [&](Position at) {
+            return static_cast<int>(held.cells_in({at, at}).size());
+        });
+    };
+    // The first board is read from another universe, since asking the watched one would be overheard.
+    const auto unwatched = make_universe({}, about.rule, about.shape);
+    fill(*unwatched, placed);
+    explanation.steps.front() = {"start",
+                                 fmt::format("One generation on the {} engine. {}", engine, script.idea),
+                                 cells_of(*unwatched)};
+    fill(*universe, placed);
+    universe->advance(1, always);
+    explanation.steps.push_back({"done", "This is the next generation.", cells_of(*universe)});
+    return explanation;
+}
+
+}  // namespace life
