@@ -1,3 +1,6 @@
+if(POLICY CMP0135)
+  cmake_policy(SET CMP0135 NEW)
+endif()
 include(FetchContent)
 
 # Finds PACKAGE on this machine, or else fetches it at a pinned release, so that nobody needs root.
@@ -19,10 +22,6 @@ function(life_treat_as_system package)
     include_directories(SYSTEM "${source_dir}/include")
   endif()
 endfunction()
-
-if(POLICY CMP0135)
-  cmake_policy(SET CMP0135 NEW)
-endif()
 
 life_require(fmt 8 fmtlib/fmt 11.2.0)
 

@@ -15,7 +15,7 @@ if(LIFE_BUILD_PROGRAM)
   endforeach()
   if(NOT GTest_FOUND)
     install(TARGETS gtest gmock gmock_main ARCHIVE DESTINATION share/life/googletest/lib)
-    install(DIRECTORY "${gtest_SOURCE_DIR}/include" "${gmock_SOURCE_DIR}/include"
+    install(DIRECTORY "${gmock_SOURCE_DIR}/../googletest/include" "${gmock_SOURCE_DIR}/include"
       DESTINATION share/life/googletest)
   endif()
 endif()
