@@ -69,6 +69,18 @@ Format format_of_numbers(std::string_view text, std::string_view first) {
     return only_pairs ? Format::coords : Format::matrix;
 }
 
+/// For numbers with a slip among them, the reader that is likeliest to point at it.
+std::optional<Format> format_of_flawed_numbers(std::string_view first, std::string_view second) {
+    for (const std::string_view row : {first, second}) {
+        const std::size_t count = first_values(row).size();
+        const bool is_grid_row = row.starts_with('[') || (row.size() > 1 && has_only(row, "01"));
+        if (first.find('$') == std::string_view::npos && (is_grid_row || (is_numbers(row) && count > 1))) {
+            return count == 2 && !is_grid_row ? Format::coords : Format::matrix;
+        }
+    }
+    return std::nullopt;
+}
+
 Format format_without_header(std::string_view text) {
     std::string_view rest = text;
     auto line = take_line(rest);
@@ -98,13 +110,8 @@ Format format_without_header(std::string_view text) {
     if (is_numbers(first) && values.size() == 2 && second.find_first_of(".*") == 0) {
         return Format::kata;
     }
-    // Numbers with a slip among them: let the likeliest reader point at it.
-    for (const std::string_view row : {first, second}) {
-        const std::size_t count = first_values(row).size();
-        const bool is_grid_row = row.starts_with('[') || (row.size() > 1 && has_only(row, "01"));
-        if (first.find('$') == std::string_view::npos && (is_grid_row || (is_numbers(row) && count > 1))) {
-            return count == 2 && !is_grid_row ? Format::coords : Format::matrix;
-        }
+    if (const auto format = format_of_flawed_numbers(first, second)) {
+        return *format;
     }
     const bool is_picture = all_content(text, [](std::string_view row) {
         return row.find_first_of("$b0123456789") == std::string_view::npos && !row.ends_with("o!");
