@@ -12,11 +12,16 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${harness}.cpp")
 configure_file("${harness}_text.hpp.in" generated/kata/harness_text.hpp @ONLY)
 target_include_directories(life_kata SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
+set(gtest_headers "$<JOIN:$<TARGET_PROPERTY:GTest::gmock,INTERFACE_INCLUDE_DIRECTORIES>,|>")
+set(rapidcheck_headers "$<JOIN:$<TARGET_PROPERTY:rapidcheck_gtest,INTERFACE_INCLUDE_DIRECTORIES>,|>")
 target_compile_definitions(life_kata_cli PRIVATE
-  "LIFE_GTEST_HEADERS=\"$<JOIN:$<TARGET_PROPERTY:GTest::gmock,INTERFACE_INCLUDE_DIRECTORIES>,|>\""
-  "LIFE_GTEST_LIBRARIES=\"$<TARGET_FILE_DIR:GTest::gmock>\"")
+  "LIFE_FRAMEWORK_HEADERS=\"${gtest_headers}|${rapidcheck_headers}\""
+  "LIFE_FRAMEWORK_LIBRARIES=\"$<TARGET_FILE_DIR:GTest::gmock>|$<TARGET_FILE_DIR:rapidcheck>\"")
 if(NOT GTest_FOUND)
   add_dependencies(life-kata gmock_main)
+endif()
+if(NOT rapidcheck_FOUND)
+  add_dependencies(life-kata rapidcheck)
 endif()
 
 # The runner finds its lessons relative to itself, here as in an installation.

@@ -11,3 +11,4 @@ build bench store_scaling count_cells life life-kata
 "$root/.build/bench/test/bench/store_scaling" --benchmark_enable_random_interleaving=true
 "$root/test/bench/parse_speed.sh" "$root/.build/bench/test/bench/count_cells"
 "$root/test/bench/kata_speed.sh" "$root/.build/bench/bin/life"
+"$root/test/bench/contest_speed.sh" "$root/.build/bench/bin/life"

@@ -63,7 +63,7 @@ step "a short run of the fuzzer"
 .scripts/fuzz.sh
 
 step "the lessons"
-XDG_CACHE_HOME=$LIFE_TEST_CACHE .build/sanitize/bin/life kata verify
+XDG_CACHE_HOME=$LIFE_TEST_CACHE ./life kata verify
 
 step "the docs"
 .scripts/docs.sh

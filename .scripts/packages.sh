@@ -3,8 +3,8 @@
 : "${root:?}"
 
 program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev libgtest-dev libgmock-dev
-    nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libpng-dev libgif-dev)
-test_packages=(librapidcheck-dev make tmux git)
+    librapidcheck-dev nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libpng-dev libgif-dev)
+test_packages=(make tmux git)
 bench_packages=(libbenchmark-dev)
 race_packages=(golly time)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)

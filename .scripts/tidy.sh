@@ -40,7 +40,7 @@ src/core/*)
     ;;
 *)
     lesson=$(cut -d / -f 1-3 <<<"$1")
-    unless_passed "$(echo "$1" && find "$lesson" include -name '*.hpp' | sort)" \
-        clang-tidy --quiet "$1" -- -std=c++20 -I"$lesson/solution/include" -Iinclude
+    unless_passed "$(echo "$1" && find "$lesson" docs/lessons/common include -name '*.hpp' | sort)" \
+        clang-tidy --quiet "$1" -- -std=c++20 -I"$lesson/solution/include" -Idocs/lessons/common/include -Iinclude
     ;;
 esac

@@ -41,6 +41,7 @@ nav:
       - docs/walkthrough/10-when-mocks-hurt.md
       - docs/reference.md
   - Lessons:
+      - docs/course.md
       - docs/katas.md
       - docs/lessons/first-test/README.md
       - docs/lessons/rules/README.md
@@ -54,6 +55,19 @@ nav:
       - docs/lessons/hash-store/README.md
       - docs/lessons/brittle-mocks/README.md
       - docs/lessons/glider-frames/README.md
+      - docs/lessons/in-place/README.md
+      - docs/lessons/two-bits/README.md
+      - docs/lessons/neighbour-counter/README.md
+      - docs/lessons/properties/README.md
+      - docs/lessons/rle/README.md
+      - docs/lessons/bit-rows/README.md
+      - docs/lessons/hourglass/README.md
+      - docs/lessons/sudoku/README.md
+      - docs/lessons/matrix-zeroes/README.md
+      - docs/lessons/transpose/README.md
+      - docs/lessons/join-k/README.md
+      - docs/lessons/smooth/README.md
+      - docs/lessons/number-game/README.md
   - Manual:
       - docs/game.md
       - docs/commands.md

@@ -28,16 +28,31 @@ bool has_begun(const Lesson& lesson, const Verdict& verdict, std::size_t step) {
 }
 
 NextTask task_about(std::string request, const TestResult& test) {
-    const bool is_endless = test.outcome == Outcome::flooded || test.outcome == Outcome::hung;
     return {std::move(request), test.detail,
-            is_endless ? "Look for a loop that never ends." : explain_test_message(test.detail)};
+            test.outcome == Outcome::hung
+                ? "Look for a loop that never ends, or for code that is too slow for this input."
+            : test.outcome == Outcome::flooded ? "Look for a loop that never ends."
+                                               : explain_test_message(test.detail)};
 }
 
-/// Hints for the code of the last step that has its tests, and then for the steps before it.
-NextTask with_code_hints(NextTask task, const Lesson& lesson, const Verdict& verdict) {
+/// The first step with a bug that this test is the first to catch, or else the last that has its tests.
+std::size_t step_of(const TestResult& test, const Lesson& lesson, const Verdict& verdict) {
     const auto missed = first_missed_bug(verdict);
-    std::size_t step = missed ? lesson.bugs[*missed].step : lesson.steps.size() - 1;
-    step -= step > 0 && !has_begun(lesson, verdict, step) ? 1U : 0U;
+    for (std::size_t bug = 0; bug < missed.value_or(lesson.bugs.size()); ++bug) {
+        const TestResult* catcher = verdict.on_bugs[bug].first_not_passed();
+        if (catcher != nullptr && catcher->name == test.name) {
+            return lesson.bugs[bug].step;
+        }
+    }
+    const std::size_t step = missed ? lesson.bugs[*missed].step : lesson.steps.size() - 1;
+    return step > 0 && !has_begun(lesson, verdict, step) ? step - 1 : step;
+}
+
+/// Hints for the code of the failing test's step, and then for the steps before it.
+NextTask mend_code(std::string request, const TestResult& test, const Lesson& lesson,
+                   const Verdict& verdict) {
+    NextTask task = task_about(std::move(request), test);
+    const std::size_t step = step_of(test, lesson, verdict);
     task.key = fmt::format("code {}", step + 1);
     for (std::size_t count = step + 1; count > 0; --count) {
         task.hints.push_back(fmt::format("Step {}: {}", count, lesson.steps[count - 1].code_hint));
@@ -61,6 +76,14 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
         if (test->name.starts_with("GoogleTestVerification.")) {
             return NextTask{
                 "A TEST_P has no values to run on yet. Give it some with INSTANTIATE_TEST_SUITE_P."};
+        }
+        if (const TestResult* own = verdict.own.find(test->name);
+            index == 0 && own != nullptr && own->passed()) {
+            return task_about(fmt::format("Mend a test. {} passes on your code but {} on our correct "
+                                          "solution, so it may be defending a bug. "
+                                          "Take what it expects from the contract. On our solution:",
+                                          test->name, describe(test->outcome)),
+                              *test);
         }
         if (index == 0) {
             return task_about(fmt::format("Mend a test. {} {} even on our correct solution, so the test, or "
@@ -158,10 +181,10 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
     }
     if (const TestResult* test = verdict.own.first_not_passed()) {
         const std::string request = fmt::format(
-            "{} {} on your code. Write just enough in {}/{} to make it pass, or undo the change that broke "
-            "it.",
+            "{} {} on your code. Change just enough in {}/{} to make it pass. If it passed before, look at "
+            "your last change.",
             test->name, describe(test->outcome), lesson.id, units_under(lesson.solution, "src/").front());
-        return with_code_hints(task_about(request, *test), lesson, verdict);
+        return mend_code(request, *test, lesson, verdict);
     }
     if (!verdict.obstacle.empty()) {
         const std::size_t gap = std::min(verdict.obstacle.find("\n\n"), verdict.obstacle.size());
@@ -185,7 +208,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
             "The acceptance test {} {} on your code. Write a test of your own that shows why, and then mend "
             "the code.",
             test->name, describe(test->outcome));
-        return with_code_hints(task_about(request, *test), lesson, verdict);
+        return mend_code(request, *test, lesson, verdict);
     }
     const std::string sight =
         lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";

@@ -60,6 +60,10 @@ public:
         return values;
     }
 
+    std::vector<std::string> strings_if_any(std::string_view key) const {
+        return has(key) ? strings(key) : std::vector<std::string>{};
+    }
+
     std::vector<Table> tables(std::string_view key, const std::set<std::string_view>& keys) const {
         const toml::array* list = at(key).as_array();
         if (list == nullptr) {
@@ -152,6 +156,12 @@ void read_lesson_files(const Table& manifest, const fs::path& folder, Lesson& le
     if (units_under(lesson.solution, "src/").empty() || !lesson.test_file.starts_with("test/")) {
         manifest.refuse("code", "must name a .cpp file in src/, and 'test' one in test/");
     }
+    for (const std::string& path : manifest.strings_if_any("given")) {
+        if (std::ranges::count(lesson.code_files, path) == 0) {
+            manifest.refuse("given", "names " + path + ", which is not in 'code'");
+        }
+        lesson.given[path] = lesson.solution.at(path);
+    }
     lesson.starter = overlaid(lesson.solution, read_sources(folder / "starter"));
     lesson.text = read_file(folder / "README.md");
     lesson.acceptance = read_file(folder / "acceptance.cpp");
@@ -173,26 +183,29 @@ std::vector<fs::path> Course::lesson_folders() const {
 
 Course load_course(const fs::path& folder) {
     const toml::table document = parse_manifest(folder / "course.toml");
-    const Table manifest(document, {"version", "headers", "code", "play", "tracks"});
+    const Table manifest(document, {"version", "headers", "code", "common", "play", "tracks"});
     const fs::path headers = fs::weakly_canonical(folder / manifest.get("headers"));
     const fs::path code = fs::weakly_canonical(folder / manifest.get("code"));
     return {folder,
             headers,
             code,
-            overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
+            overlaid(overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
+                     read_sources(folder / manifest.get("common"))),
             read_file(folder / manifest.get("play")),
             manifest.strings("tracks")};
 }
 
 Lesson load_lesson(const Course& course, const fs::path& folder) {
     const toml::table document = parse_manifest(folder / "lesson.toml");
-    const Table manifest(
-        document, {"version", "title", "track", "order", "test", "code", "refactoring", "step", "variant"});
+    const Table manifest(document, {"version", "title", "track", "order", "minutes", "needs", "test", "code",
+                                    "given", "refactoring", "step", "variant"});
     Lesson lesson;
     lesson.id = fs::canonical(folder).filename().string();
     lesson.title = manifest.get("title");
     lesson.track = manifest.get("track");
     lesson.order = manifest.get<std::int64_t>("order");
+    lesson.minutes = manifest.has("minutes") ? manifest.get<std::int64_t>("minutes") : 0;
+    lesson.needs = manifest.strings_if_any("needs");
     lesson.refactoring = manifest.prose("refactoring");
     lesson.test_file = manifest.get("test");
     lesson.code_files = manifest.strings("code");

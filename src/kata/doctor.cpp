@@ -14,6 +14,10 @@ const std::string mock_test =
     "#include <gmock/gmock.h>\nTEST(A, B) { testing::MockFunction<void()> f; EXPECT_CALL(f, Call); f.Call(); "
     "}\n";
 
+const std::string property_test =
+    "#include <gtest/gtest.h>\n#include <rapidcheck/Random.h>\nTEST(A, B) { EXPECT_EQ(rc::Random(1), "
+    "rc::Random(1)); }\n";
+
 std::string cure_unless(const std::function<bool()>& works, const std::string& cure) {
     try {
         return works() ? "" : cure;
@@ -33,16 +37,19 @@ void examine_compiler(SystemCompiler& compiler, Processes& processes, std::vecto
                   .memory_mib = 0})
             .succeeded();
     };
-    const auto mocks = [&] {
+    const auto passes = [&](const std::string& test) {
         return TestRunner(processes)
-            .run({builder.tests({{"test/a.cpp", mock_test}}, {"test/a.cpp"}).file})
+            .run({builder.tests({{"test/a.cpp", test}}, {"test/a.cpp"}).file})
             .is_green();
     };
     findings.push_back({"C++20, with " + compiler.version(),
                         cure_unless([&] { return runs(Flavour::plain); },
                                     "install g++ 11 or clang 14 or later, and set CXX to it")});
-    findings.push_back(
-        {"GoogleTest and GoogleMock", cure_unless(mocks, "install libgtest-dev and libgmock-dev")});
+    findings.push_back({"GoogleTest and GoogleMock", cure_unless([&] { return passes(mock_test); },
+                                                                 "install libgtest-dev and libgmock-dev")});
+    findings.push_back({"RapidCheck, for property tests",
+                        cure_unless([&] { return passes(property_test); }, "install librapidcheck-dev"),
+                        false});
     findings.push_back({"The sanitizers, which find the line of a crash",
                         cure_unless([&] { return runs(Flavour::sanitized); },
                                     "install your compiler's run-time library: for clang, libclang-rt-dev"),

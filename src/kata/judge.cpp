@@ -37,7 +37,8 @@ std::vector<std::string> acceptance_units(const Sources& code) {
 }
 
 Sources acceptance_tree(const Lesson& lesson, const Sources& code) {
-    return overlaid(overlaid(lesson.library, code), {{acceptance_unit, lesson.acceptance}});
+    return overlaid(overlaid(lesson.library, code),
+                    overlaid(lesson.given, {{acceptance_unit, lesson.acceptance}}));
 }
 
 /// The student's tests among the lesson's own headers and code. None of the student's code is in it.

@@ -37,10 +37,16 @@ struct Lesson {
     std::string title;
     std::string track;
     std::int64_t order = 0;
+    /// How long it is meant to take, or 0 if it does not say.
+    std::int64_t minutes = 0;
+    /// The lessons to do first.
+    std::vector<std::string> needs;
     std::string text;
     std::string refactoring;
     std::string test_file;
     std::vector<std::string> code_files;
+    /// Code files that the student may read, but that acceptance always takes from the solution.
+    Sources given;
     std::vector<Step> steps;
     std::vector<Bug> bugs;
     std::vector<Variant> variants;

@@ -20,6 +20,7 @@ if(NOT EXISTS "${PROJECT_SOURCE_DIR}/.kata/library.cmake")
 endif()
 include(.kata/library.cmake)
 find_package(GTest CONFIG REQUIRED)
+find_library(rapidcheck rapidcheck HINTS ${framework_libraries})
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Debug)
@@ -47,6 +48,10 @@ foreach(test_folder IN LISTS test_folders)
 
   add_executable(${lesson}_test ${yours})
   target_link_libraries(${lesson}_test PRIVATE ${lesson}_library GTest::gmock_main)
+  if(rapidcheck)
+    target_link_libraries(${lesson}_test PRIVATE "${rapidcheck}")
+    target_include_directories(${lesson}_test SYSTEM PRIVATE ${framework_headers})
+  endif()
   gtest_discover_tests(${lesson}_test TEST_PREFIX "${lesson}:")
 endforeach()
 )";
@@ -71,6 +76,10 @@ void write_project_files(const fs::path& root, const Course& course, const Toolc
                                      course.library_headers.string(), course.library_code.string());
     for (const fs::path& folder : toolchain.library_folders) {
         places += fmt::format("list(APPEND CMAKE_PREFIX_PATH [=[{}]=])\n", folder.parent_path().string());
+        places += fmt::format("list(APPEND framework_libraries [=[{}]=])\n", folder.string());
+    }
+    for (const fs::path& folder : toolchain.include_folders) {
+        places += fmt::format("list(APPEND framework_headers [=[{}]=])\n", folder.string());
     }
     if (const fs::path file = root / ".kata/library.cmake"; !fs::exists(file) || read_file(file) != places) {
         write_file(file, places);

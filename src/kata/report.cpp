@@ -119,8 +119,8 @@ std::string lesson_list(const std::vector<Lesson>& lessons, const std::set<std::
     for (const Lesson& lesson : lessons) {
         text += lesson.track == track ? "" : lesson.track + "\n";
         track = lesson.track;
-        text += fmt::format("  [{}] {:<18} {}\n", passed.contains(lesson.id) ? 'x' : ' ', lesson.id,
-                            lesson.title);
+        text += fmt::format("  [{}] {:<18} {:>6}  {}\n", passed.contains(lesson.id) ? 'x' : ' ', lesson.id,
+                            lesson.minutes > 0 ? fmt::format("{} min", lesson.minutes) : "", lesson.title);
     }
     return text;
 }

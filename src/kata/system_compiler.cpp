@@ -31,6 +31,16 @@ std::string stamp_of(const fs::path& file) {
         static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
 }
 
+/// What to precompile: only what the file includes, or a missing include would be hidden.
+std::string frameworks_in(const Closure& closure) {
+    const auto line_for = [&](const std::string& header) {
+        return closure.outside.contains(header) ? "#include <" + header + ">\n" : "";
+    };
+    const std::string mocks = line_for("gmock/gmock.h");  // It includes gtest.h.
+    const std::string tests = mocks.empty() ? line_for("gtest/gtest.h") : mocks;
+    return tests.empty() ? "" : tests + line_for("rapidcheck/gtest.h");
+}
+
 std::string complaint_in(const ProcessResult& result) {
     if (result.end == ProcessResult::End::timed_out) {
         return "error: the compiler did not finish within two minutes";
@@ -84,13 +94,9 @@ fs::path SystemCompiler::precompiled(const std::string& includes, Flavour flavou
 }
 
 Built SystemCompiler::compile(const Closure& closure, const std::string& unit, Flavour flavour) {
-    // Only what the file includes, or a missing include would be hidden. gmock.h includes gtest.h.
-    const std::string framework =
-        closure.outside.contains("gmock/gmock.h") ? "gmock/gmock.h" : "gtest/gtest.h";
     Words words = compile_words(flavour) + Words{"-c", unit};
-    if (closure.outside.contains(framework)) {
-        words.insert(words.end(),
-                     {"-include", precompiled("#include <" + framework + ">\n", flavour).string()});
+    if (const std::string includes = frameworks_in(closure); !includes.empty()) {
+        words.insert(words.end(), {"-include", precompiled(includes, flavour).string()});
     }
     return build(words, closure.files, "unit.o");
 }

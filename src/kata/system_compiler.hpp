@@ -11,7 +11,7 @@ namespace life::kata {
 struct Toolchain {
     /// g++ or clang++, as a command and any arguments.
     std::vector<std::string> compiler;
-    /// Where GoogleTest is, in case the compiler would not find them.
+    /// Where GoogleTest and RapidCheck are, in case the compiler would not find them.
     std::vector<std::filesystem::path> include_folders;
     std::vector<std::filesystem::path> library_folders;
 };

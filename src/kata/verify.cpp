@@ -59,6 +59,8 @@ void verify_starter(const Lesson& lesson, Judge& judge, Problems& problems) {
         problems.push_back("the starter does not compile: " + problem);
     } else if (verdict.passed()) {
         problems.emplace_back("the starter already passes");
+    } else if (verdict.acceptance_tally().is_full() && code_in(lesson.starter) != code_in(lesson.solution)) {
+        problems.emplace_back("the starter's code passes acceptance, so nobody need change it");
     }
 }
 

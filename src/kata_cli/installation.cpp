@@ -1,5 +1,6 @@
 #include "kata_cli/installation.hpp"
 
+#include <algorithm>
 #include <sstream>
 #include <unistd.h>
 
@@ -31,13 +32,15 @@ std::vector<std::string> split(const std::string& text, char separator) {
     return parts;
 }
 
-/// Our own copy if we were installed with one, or else the folders that the build used.
+/// What was installed with us, and then the folders that the build used, where they are still there.
 std::vector<fs::path> framework_folders(const fs::path& shipped, const std::string& at_build) {
-    if (fs::is_directory(shipped)) {
-        return {shipped};
+    std::vector<fs::path> folders;
+    for (const std::string& folder : split(shipped.string() + "|" + at_build, '|')) {
+        if (fs::is_directory(folder) && std::ranges::count(folders, fs::path(folder)) == 0) {
+            folders.emplace_back(folder);
+        }
     }
-    const std::vector<std::string> folders = split(at_build, '|');
-    return {folders.begin(), folders.end()};
+    return folders;
 }
 
 std::vector<std::string> find_compiler(Processes& processes) {
@@ -65,9 +68,9 @@ fs::path lessons_folder() {
 }
 
 Toolchain find_toolchain(Processes& processes) {
-    const fs::path shipped = shared_folder() / "googletest";
-    return {find_compiler(processes), framework_folders(shipped / "include", LIFE_GTEST_HEADERS),
-            framework_folders(shipped / "lib", LIFE_GTEST_LIBRARIES)};
+    const fs::path shipped = shared_folder() / "frameworks";
+    return {find_compiler(processes), framework_folders(shipped / "include", LIFE_FRAMEWORK_HEADERS),
+            framework_folders(shipped / "lib", LIFE_FRAMEWORK_LIBRARIES)};
 }
 
 fs::path cache_folder(const fs::path& fallback) {

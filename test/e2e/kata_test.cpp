@@ -172,6 +172,13 @@ TEST_F(Kata, VerifyFindsABugThatNoTestCatches) {
                 testing::FieldsAre(1, HasSubstr("miss the bug 'the style is ignored'"), ""));
 }
 
+TEST_F(Kata, TakesAGivenFileFromTheSolutionForAcceptance) {
+    output_of("life kata catch-up bit-rows; echo '#error mine' > my-katas/bit-rows/include/life/word.hpp");
+
+    EXPECT_THAT(shell("life kata check bit-rows").out,
+                AllOf(HasSubstr("AMBER"), HasSubstr("[x] Acceptance")));
+}
+
 TEST_F(Kata, RefusesBadUsage) {
     EXPECT_THAT(shell("life kata check nothing"), IsRefusal("life kata list"));
     EXPECT_THAT(shell("life kata log --workspace elsewhere"), IsRefusal("life kata init"));

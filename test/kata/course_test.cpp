@@ -3,24 +3,52 @@
 #include "kata/samples.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/files.hpp"
 
 namespace life::kata {
 namespace {
 
-TEST(TheCourse, HasTheCoreTrackInOrderWithEnoughBugsAndVariants) {
-    std::vector<std::string> core;
-    for (const Lesson& lesson : load_lessons(load_course(LIFE_SOURCE "/docs/lessons"))) {
-        if (lesson.track == "core") {
-            core.push_back(lesson.id);
-        }
+std::vector<Lesson> our_lessons() {
+    return load_lessons(load_course(LIFE_SOURCE "/docs/lessons"));
+}
+
+TEST(TheCourse, HasItsTracksInOrder) {
+    std::map<std::string, std::string> tracks;
+    for (const Lesson& lesson : our_lessons()) {
+        tracks[lesson.track] += lesson.id + " ";
+    }
+    using testing::Pair;
+    EXPECT_THAT(tracks, testing::UnorderedElementsAre(
+                            Pair("core",
+                                 "first-test rules display input-reader game cell list-store board edges "
+                                 "hash-store brittle-mocks glider-frames "),
+                            Pair("deeper", "in-place two-bits neighbour-counter properties rle bit-rows "),
+                            Pair("hunt", "hourglass sudoku matrix-zeroes transpose "),
+                            Pair("transfer", "join-k smooth number-game ")));
+}
+
+TEST(TheCourse, HasEnoughBugsAndVariants) {
+    for (const Lesson& lesson : our_lessons()) {
         const bool has_mocks = lesson.solution.at(lesson.test_file).find("MOCK_METHOD") != std::string::npos;
         EXPECT_TRUE(lesson.id == "first-test" || (lesson.bugs.size() >= 5 && lesson.variants.size() >= 2))
             << lesson.id;
         EXPECT_TRUE(lesson.overspecified || !has_mocks) << lesson.id;
     }
-    EXPECT_THAT(core, testing::ElementsAre("first-test", "rules", "display", "input-reader", "game", "cell",
-                                           "list-store", "board", "edges", "hash-store", "brittle-mocks",
-                                           "glider-frames"));
+}
+
+TEST(TheCourse, IsAsItsMapShowsIt) {
+    const std::string map = read_file(LIFE_SOURCE "/docs/course.md");
+    std::set<std::string> earlier;
+    for (const Lesson& lesson : our_lessons()) {
+        std::string needs;
+        for (const std::string& id : lesson.needs) {
+            EXPECT_THAT(earlier, testing::Contains(id)) << lesson.id;
+            needs += (needs.empty() ? "`" : ", `") + id + "`";
+        }
+        earlier.insert(lesson.id);
+        EXPECT_THAT(map, testing::ContainsRegex("/" + lesson.id + "/README.md[^\n]* [|] " + needs + " [|] " +
+                                                std::to_string(lesson.minutes) + " [|]"));
+    }
 }
 
 std::string fault_in_manifest(const std::string& text) {

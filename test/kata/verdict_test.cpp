@@ -76,6 +76,12 @@ TEST_F(APassingVerdict, AsksForCodeOnRedAndLeavesAcceptanceUntilLast) {
     EXPECT_THAT(task().request, HasSubstr("acceptance"));
 }
 
+TEST_F(APassingVerdict, HintsAtTheFirstStepThatTheRedTestIsAbout) {
+    verdict.own = run_that(Outcome::failed);
+
+    EXPECT_THAT(task().hints, ElementsAre("Step 1: code hint 1"));
+}
+
 TEST(Log, RemarksOnCodeThatHadNoRedBeforeIt) {
     const LogEntry red{"t", "sum", "red", "tests", "code 1", 1};
     const LogEntry green{"t", "sum", "green", "tests", "code 2", 1};

@@ -42,6 +42,12 @@ void expect_count(Range a, Range b, std::int64_t expected) {
     EXPECT_EQ(count_wins(a, b), expected) << a.first << ".." << a.last << " by " << b.first << ".." << b.last;
 }
 
+TEST(Acceptance, PairsThatEvenTheSearchCanDo) {
+    EXPECT_TRUE(first_player_wins(2, 1));
+    EXPECT_FALSE(first_player_wins(3, 2));
+    expect_count({1, 2}, {1, 2}, 2);
+}
+
 TEST(Acceptance, SmallPairs) {
     for (int a = 1; a <= 40; ++a) {
         for (int b = 1; b <= 40; ++b) {

@@ -27,10 +27,11 @@ void show(const char* title, const std::vector<Matrix>& pictures) {
     std::cout << '\n' << title << "\n\n";
     for (std::size_t row = 0; row < pictures[0].size(); ++row) {
         for (const Matrix& picture : pictures) {
-            std::cout << "   ";
+            std::cout << "   |";
             for (const int value : picture.at(row)) {
-                std::cout << (value == 0 ? " ." : "##");
+                std::cout << (value == 0 ? "  " : "##");
             }
+            std::cout << '|';
         }
         std::cout << '\n';
     }

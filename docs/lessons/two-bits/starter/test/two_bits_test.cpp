@@ -40,7 +40,7 @@ Grid after(Grid grid) {
     return grid;
 }
 
-// Your tests go here. If you have done in-place, bring over the TESTs from test/markers_test.cpp.
+// Your tests go here. If you have done in-place, bring over the TESTs from its test file.
 
 }  // namespace
 }  // namespace life::two_bits
