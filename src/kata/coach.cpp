@@ -92,10 +92,11 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
                               *test);
         }
         const Variant& variant = lesson.variants[index - 1];
-        NextTask task =
-            task_about(fmt::format("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {}",
-                                   test->name, describe(test->outcome), variant.name, variant.freedom),
-                       *test);
+        NextTask task = task_about(
+            fmt::format("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {} "
+                        "Until it is loosened it catches no bug. On that version, which is not your code:",
+                        test->name, describe(test->outcome), variant.name, variant.freedom),
+            *test);
         task.remark.clear();  // The usual causes are not the cause here.
         task.key = "variant " + variant.name;
         task.hints = {variant.freedom + " Check only what the lesson's contract promises."};
