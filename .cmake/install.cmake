@@ -9,10 +9,13 @@ install(DIRECTORY include/life TYPE INCLUDE)
 
 if(LIFE_BUILD_PROGRAM)
   install(TARGETS life life-kata)
-  # Laid out as in the checkout, so that the paths in course.toml hold in both.
-  foreach(folder docs/lessons include src/core)
+  # Laid out as in the checkout, so that the paths in course.toml hold in both. The lessons need the core,
+  # and a Gradescope bundle carries all that builds the grader.
+  foreach(folder docs/lessons include src .cmake)
     install(DIRECTORY ${folder}/ DESTINATION share/life/${folder})
   endforeach()
+  install(FILES life CMakeLists.txt CMakePresets.json LICENSE DESTINATION share/life)
+  install(FILES .scripts/build.sh .scripts/packages.sh DESTINATION share/life/.scripts)
   if(NOT GTest_FOUND)
     install(TARGETS gtest gmock gmock_main ARCHIVE DESTINATION share/life/frameworks/lib)
     install(DIRECTORY "${gmock_SOURCE_DIR}/../googletest/include" "${gmock_SOURCE_DIR}/include"

@@ -2,8 +2,10 @@
 
 # It spends its time waiting for the compiler, so optimising it would only slow its first build.
 target_compile_options(life_kata PRIVATE -O0)
+target_compile_options(life_classroom PRIVATE -O0)
 target_compile_options(life_kata_cli PRIVATE -O0)
-set_source_files_properties(kata/json.cpp kata/course.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(kata/json.cpp kata/course.cpp classroom/json.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The harness is built into students' test programs, so the runner carries its text.
 set(harness "${PROJECT_SOURCE_DIR}/src/kata/harness/harness")
@@ -14,7 +16,7 @@ target_include_directories(life_kata SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}
 
 set(gtest_headers "$<JOIN:$<TARGET_PROPERTY:GTest::gmock,INTERFACE_INCLUDE_DIRECTORIES>,|>")
 set(rapidcheck_headers "$<JOIN:$<TARGET_PROPERTY:rapidcheck_gtest,INTERFACE_INCLUDE_DIRECTORIES>,|>")
-target_compile_definitions(life_kata_cli PRIVATE
+target_compile_definitions(life_kata_cli PRIVATE LIFE_VERSION="${PROJECT_VERSION}"
   "LIFE_FRAMEWORK_HEADERS=\"${gtest_headers}|${rapidcheck_headers}\""
   "LIFE_FRAMEWORK_LIBRARIES=\"$<TARGET_FILE_DIR:GTest::gmock>|$<TARGET_FILE_DIR:rapidcheck>\"")
 if(NOT GTest_FOUND)

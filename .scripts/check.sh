@@ -41,7 +41,7 @@ install_packages "${program_packages[@]}" "${test_packages[@]}" "${bench_package
 
 step "clang-format, ShellCheck, flake8 and mypy"
 on_files '*.cpp' '*.hpp' -- clang-format --dry-run --Werror
-on_files '*.sh' life .ci/run -- shellcheck --external-sources
+on_files '*.sh' life .ci/run '*/run_autograder' -- shellcheck --external-sources
 on_files '*.py' -- flake8
 mypy --strict --cache-dir .build/mypy .scripts/docs/checker
 

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.scripts/build.sh
 source "$root/.scripts/build.sh"
 
-install_packages "${program_packages[@]}" "${docs_packages[@]}"
+install_packages "${program_packages[@]}" "${kata_packages[@]}" "${docs_packages[@]}"
 build release life life-kata
 XDG_CACHE_HOME=$LIFE_TEST_CACHE PYTHONPATH="$root/.scripts/docs" \
     exec python3 -m checker --program "$root/.build/release/bin/life" "$@"

@@ -4,7 +4,8 @@
 
 program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev libgtest-dev libgmock-dev
     librapidcheck-dev nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libpng-dev libgif-dev)
-test_packages=(make tmux git)
+kata_packages=(libarchive-dev bubblewrap)
+test_packages=("${kata_packages[@]}" make tmux git unzip)
 bench_packages=(libbenchmark-dev)
 race_packages=(golly time)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)

@@ -39,7 +39,8 @@ src/core/*)
         clang-tidy --quiet --checks='-*,clang-analyzer-*' "$1" -- -std=c++20 -Iinclude
     ;;
 *)
-    lesson=$(cut -d / -f 1-3 <<<"$1")
+    lesson=${1%%/solution/*}
+    [[ -d $lesson ]] || lesson=$(dirname "$1")
     unless_passed "$(echo "$1" && find "$lesson" docs/lessons/common include -name '*.hpp' | sort)" \
         clang-tidy --quiet "$1" -- -std=c++20 -I"$lesson/solution/include" -Idocs/lessons/common/include -Iinclude
     ;;

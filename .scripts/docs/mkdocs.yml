@@ -68,6 +68,10 @@ nav:
       - docs/lessons/join-k/README.md
       - docs/lessons/smooth/README.md
       - docs/lessons/number-game/README.md
+  - Instructors:
+      - docs/classroom.md
+      - docs/teaching.md
+      - docs/writing-lessons.md
   - Manual:
       - docs/game.md
       - docs/commands.md
@@ -75,5 +79,4 @@ nav:
       - docs/formats.md
       - docs/building.md
       - docs/design.md
-      - docs/writing-lessons.md
       - docs/writing-docs.md

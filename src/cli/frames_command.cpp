@@ -37,13 +37,13 @@ Area window_for(const Pattern& pattern, const Options& options, std::uint64_t co
         return Area::of(pattern.about.shape.size);
     }
     const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "frame", count);
+    Progress progress(progress_terminal(), clock, "frame");
     Area window;
     for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
         if (const Area bounds = universe.bounds(); !bounds.is_empty()) {
             window = window.including(bounds.top_left).including(bounds.bottom_right);
         }
-        progress.report(frame);
+        progress.report(frame, count);
     });
     return window;
 }
@@ -61,11 +61,11 @@ void write_animation(const Options& options) {
     const Area window = window_for(pattern, options, count);
     const pictures::Canvas canvas = canvas_for(pattern.about.shape, window, appearance);
     const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "frame", count);
+    Progress progress(progress_terminal(), clock, "frame");
     write_file(*options.output, pictures::encode_gif(canvas, frame_ms, [&](const pictures::FrameSink& sink) {
         for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
             sink(universe.cells_in(window));
-            progress.report(frame);
+            progress.report(frame, count);
         });
     }));
 }

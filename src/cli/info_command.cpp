@@ -18,9 +18,9 @@ Fate fate_of(const Pattern& pattern, const Options& options) {
     const auto universe = universe_for(pattern, options);
     fill(*universe, pattern);
     const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "generation", limit);
+    Progress progress(progress_terminal(), clock, "generation");
     return find_fate(*universe, pattern.about.shape, limit,
-                     [&](std::uint64_t done) { progress.report(done); });
+                     [&](std::uint64_t done) { progress.report(done, limit); });
 }
 
 }  // namespace

@@ -16,12 +16,12 @@ namespace {
 
 void advance_with_progress(Universe& universe, std::uint64_t generations) {
     const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "generation", generations);
+    Progress progress(progress_terminal(), clock, "generation");
     std::uint64_t done = 0;
     unsigned questions = 0;
     const auto keep_going = [&] {
         if (++questions % 256 == 0) {  // Asking the time for every cell would slow the run.
-            progress.report(done);
+            progress.report(done, generations);
         }
         return true;
     };

@@ -38,13 +38,8 @@ int step_by_key(const Explanation& explanation) {
 
 std::vector<Series> comparison_with_progress() {
     const SystemClock clock;
-    std::optional<Progress> progress;
-    return compare_engines([&](std::size_t done, std::size_t total) {
-        if (!progress) {
-            progress.emplace(progress_terminal(), clock, "run", total);
-        }
-        progress->report(done);
-    });
+    Progress progress(progress_terminal(), clock, "run");
+    return compare_engines([&](std::size_t done, std::size_t total) { progress.report(done, total); });
 }
 
 }  // namespace

@@ -9,9 +9,12 @@ namespace life::kata {
 
 namespace fs = std::filesystem;
 
-BuildCache::BuildCache(fs::path root) : root_(std::move(root)) {}
+BuildCache::BuildCache(fs::path root, const BuildCache* shared) : root_(std::move(root)), shared_(shared) {}
 
 fs::path BuildCache::get(const std::string& key, const std::function<void(const fs::path&)>& make) const {
+    if (shared_ != nullptr && fs::exists(shared_->root_ / key / "done")) {
+        return shared_->root_ / key;
+    }
     fs::path folder = root_ / key;
     fs::create_directories(folder);
     const FileLock lock(folder / "lock");

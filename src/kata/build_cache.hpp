@@ -10,7 +10,8 @@ namespace life::kata {
 /// Any number of threads and processes may share one, and it is always safe to delete.
 class BuildCache {
 public:
-    explicit BuildCache(std::filesystem::path root);
+    /// What is in `shared` is used, but nothing is added to it.
+    explicit BuildCache(std::filesystem::path root, const BuildCache* shared = nullptr);
 
     /// The folder for this key, filled by `make` unless an earlier call finished doing so.
     std::filesystem::path get(const std::string& key,
@@ -21,6 +22,7 @@ public:
 
 private:
     std::filesystem::path root_;
+    const BuildCache* shared_;
 };
 
 }  // namespace life::kata

@@ -52,9 +52,9 @@ std::size_t step_of(const TestResult& test, const Lesson& lesson, const Verdict&
 NextTask mend_code(std::string request, const TestResult& test, const Lesson& lesson,
                    const Verdict& verdict) {
     NextTask task = task_about(std::move(request), test);
-    const std::size_t step = step_of(test, lesson, verdict);
-    task.key = fmt::format("code {}", step + 1);
-    for (std::size_t count = step + 1; count > 0; --count) {
+    const std::size_t steps = lesson.steps.empty() ? 0 : step_of(test, lesson, verdict) + 1;
+    task.key = fmt::format("code {}", steps);
+    for (std::size_t count = steps; count > 0; --count) {
         task.hints.push_back(fmt::format("Step {}: {}", count, lesson.steps[count - 1].code_hint));
     }
     const std::string& clue = verdict.crash_place.empty() ? verdict.warning : verdict.crash_place;
@@ -153,14 +153,13 @@ std::string describe(Outcome outcome) {
         case Outcome::crashed:
             return "crashes";
         case Outcome::hung:
-            return fmt::format("hangs or loops (the time limit is {} s of computing, or {} s of waiting)",
-                               cpu_seconds, wall_seconds);
+            return "hangs or loops";
         case Outcome::exited:
             return "exits the program early";
         case Outcome::flooded:
             return fmt::format("floods its output (the limit is {} MiB)", output_mib);
         case Outcome::out_of_memory:
-            return fmt::format("runs out of memory (the limit is {} MiB)", memory_mib);
+            return "runs out of memory";
         case Outcome::leaked_mock:
             return "leaks a mock (one that is never destroyed is never checked)";
         case Outcome::skipped:
@@ -194,7 +193,11 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
     if (const auto missed = first_missed_bug(verdict)) {
         return write_a_test(lesson, verdict, *missed);
     }
-    if (!verdict.has_caught_by_expectation()) {
+    if (!verdict.judges_tests() && verdict.own.tests.empty()) {
+        return {fmt::format("Read {0}/README.md, and write a first test in {0}/{1}.", lesson.id,
+                            lesson.test_file)};
+    }
+    if (verdict.judges_tests() && !verdict.has_caught_by_expectation()) {
         return {
             "Your tests make every bug crash, but check nothing. Say what should happen, with an EXPECT_."};
     }
@@ -210,6 +213,14 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
             "the code.",
             test->name, describe(test->outcome));
         return mend_code(request, *test, lesson, verdict);
+    }
+    if (lesson.kind == LessonKind::handout) {
+        return with_warnings(
+            {"All that can be checked here passes. On submission your code will meet more tests, and your "
+             "tests will be tried on wrong and on right code, so hold them against each line of the "
+             "contract. Then hand in with: life kata pack " +
+             lesson.id},
+            verdict);
     }
     const std::string sight =
         lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";

@@ -3,6 +3,7 @@
 #include "kata/course.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
@@ -39,6 +40,18 @@ public:
     }
 
     bool has(std::string_view key) const { return table_->contains(key); }
+
+    double weight(std::string_view key) const {
+        const double value = at(key).value_or(-1.0);
+        if (!(value >= 0 && value <= 1e6)) {
+            refuse(key, "must be a number of points, from 0 up");
+        }
+        return value;
+    }
+
+    Table table(std::string_view key, const std::set<std::string_view>& keys) const {
+        return {at(key), keys};
+    }
 
     template <class Value = std::string>
     Value get(std::string_view key) const {
@@ -113,12 +126,6 @@ toml::table parse_manifest(const fs::path& file) {
     }
 }
 
-/// Line ends are made alike, so that a lesson that was saved on Windows has edits that still apply.
-std::string with_plain_line_ends(std::string text) {
-    std::erase(text, '\r');
-    return text;
-}
-
 Edit edit_from(const Table& table, const Lesson& lesson) {
     const std::vector<std::string> units = units_under(lesson.solution, "src/");
     Edit edit{table.get("name"), table.has("file") ? table.get("file") : units.front(), {}};
@@ -131,8 +138,7 @@ Edit edit_from(const Table& table, const Lesson& lesson) {
         table.refuse("replace", "must have as many strings as 'find'");
     }
     for (std::size_t index = 0; index < old_texts.size(); ++index) {
-        edit.replacements.emplace_back(with_plain_line_ends(old_texts[index]),
-                                       with_plain_line_ends(new_texts[index]));
+        edit.replacements.emplace_back(plain_text(old_texts[index]), plain_text(new_texts[index]));
     }
     return edit;
 }
@@ -143,7 +149,8 @@ std::optional<std::string> read_if_there(const fs::path& file) {
 
 /// A file that solution/ lacks is the library's, and one that starter/ lacks starts as the solution.
 void read_lesson_files(const Table& manifest, const fs::path& folder, Lesson& lesson) {
-    const Sources reference = overlaid(lesson.library, read_sources(folder / "solution"));
+    const Sources reference = overlaid(
+        lesson.library, read_sources(folder / (lesson.kind == LessonKind::handout ? "starter" : "solution")));
     std::vector<std::string> paths = lesson.code_files;
     paths.push_back(lesson.test_file);
     for (const std::string& path : paths) {
@@ -151,7 +158,7 @@ void read_lesson_files(const Table& manifest, const fs::path& folder, Lesson& le
             manifest.refuse(path == lesson.test_file ? "test" : "code",
                             "names " + path + ", which is in neither solution/ nor the library");
         }
-        lesson.solution[path] = with_plain_line_ends(reference.at(path));
+        lesson.solution[path] = plain_text(reference.at(path));
     }
     if (units_under(lesson.solution, "src/").empty() || !lesson.test_file.starts_with("test/")) {
         manifest.refuse("code", "must name a .cpp file in src/, and 'test' one in test/");
@@ -166,51 +173,23 @@ void read_lesson_files(const Table& manifest, const fs::path& folder, Lesson& le
     lesson.text = read_file(folder / "README.md");
     lesson.acceptance = read_file(folder / "acceptance.cpp");
     lesson.program = read_if_there(folder / "program.cpp");
+    lesson.sample = read_if_there(folder / "sample.cpp");
+    lesson.folder_files = read_folder(folder);
     lesson.overspecified = read_if_there(folder / "overspecified.cpp");
 }
 
-}  // namespace
-
-std::vector<fs::path> Course::lesson_folders() const {
-    std::vector<fs::path> folders;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (entry.is_directory() && fs::exists(entry.path() / "lesson.toml")) {
-            folders.push_back(entry.path());
-        }
+Points weights_from(const Table& manifest) {
+    const Table table = manifest.table("weights", {"own_tests", "acceptance", "bugs", "variants"});
+    const Points weights{table.weight("own_tests"), table.weight("acceptance"), table.weight("bugs"),
+                         table.weight("variants")};
+    if (weights.sum() == 0) {
+        manifest.refuse("weights", "must give points to at least one part");
     }
-    return folders;
+    return weights;
 }
 
-Course load_course(const fs::path& folder) {
-    const toml::table document = parse_manifest(folder / "course.toml");
-    const Table manifest(document, {"version", "headers", "code", "common", "play", "tracks"});
-    const fs::path headers = fs::weakly_canonical(folder / manifest.get("headers"));
-    const fs::path code = fs::weakly_canonical(folder / manifest.get("code"));
-    return {folder,
-            headers,
-            code,
-            overlaid(overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
-                     read_sources(folder / manifest.get("common"))),
-            read_file(folder / manifest.get("play")),
-            manifest.strings("tracks")};
-}
-
-Lesson load_lesson(const Course& course, const fs::path& folder) {
-    const toml::table document = parse_manifest(folder / "lesson.toml");
-    const Table manifest(document, {"version", "title", "track", "order", "minutes", "needs", "test", "code",
-                                    "given", "refactoring", "step", "variant"});
-    Lesson lesson;
-    lesson.id = fs::canonical(folder).filename().string();
-    lesson.title = manifest.get("title");
-    lesson.track = manifest.get("track");
-    lesson.order = manifest.get<std::int64_t>("order");
-    lesson.minutes = manifest.has("minutes") ? manifest.get<std::int64_t>("minutes") : 0;
-    lesson.needs = manifest.strings_if_any("needs");
+void read_answers(const Table& manifest, Lesson& lesson) {
     lesson.refactoring = manifest.prose("refactoring");
-    lesson.test_file = manifest.get("test");
-    lesson.code_files = manifest.strings("code");
-    lesson.library = course.library;
-    read_lesson_files(manifest, folder, lesson);
     for (const Table& step : manifest.tables("step", {"behaviour", "test_hint", "code_hint", "bug"})) {
         for (const Table& bug : step.tables("bug", {"name", "file", "find", "replace", "hints"})) {
             lesson.bugs.push_back({edit_from(bug, lesson), lesson.steps.size(), bug.strings("hints")});
@@ -223,19 +202,91 @@ Lesson load_lesson(const Course& course, const fs::path& folder) {
     for (const Table& variant : manifest.tables("variant", {"name", "file", "find", "replace", "freedom"})) {
         lesson.variants.push_back({edit_from(variant, lesson), variant.prose("freedom")});
     }
+}
+
+}  // namespace
+
+Course load_course(const fs::path& folder) {
+    const toml::table document = parse_manifest(folder / "course.toml");
+    const Table manifest(document, {"version", "headers", "code", "common", "play", "scaffold", "tracks"});
+    const fs::path headers = fs::weakly_canonical(folder / manifest.get("headers"));
+    const fs::path code = fs::weakly_canonical(folder / manifest.get("code"));
+    return {folder,
+            headers,
+            code,
+            overlaid(overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
+                     read_sources(folder / manifest.get("common"))),
+            read_file(folder / manifest.get("play")),
+            folder / manifest.get("scaffold"),
+            manifest.strings("tracks")};
+}
+
+std::string lesson_id_of(const fs::path& folder) {
+    std::string id = (fs::weakly_canonical(fs::absolute(folder)) / "").parent_path().filename();
+    const auto is_allowed = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
+    };
+    if (id.empty() || id.starts_with('-') || !std::ranges::all_of(id, is_allowed)) {
+        throw Error(folder.string() +
+                    ": a lesson's folder is its ID, so name it with only letters, digits, - and _");
+    }
+    return id;
+}
+
+Lesson load_lesson(const Course& course, const fs::path& folder) {
+    const toml::table document = parse_manifest(folder / "lesson.toml");
+    const Table manifest(document, {"version", "title", "track", "order", "minutes", "needs", "test", "code",
+                                    "given", "handout", "weights", "refactoring", "step", "variant"});
+    Lesson lesson;
+    lesson.kind = document["handout"] == true ? LessonKind::handout : LessonKind::whole;
+    lesson.title = manifest.get("title");
+    lesson.id = lesson_id_of(folder);
+    lesson.track = manifest.get("track");
+    lesson.order = manifest.get<std::int64_t>("order");
+    lesson.minutes = manifest.has("minutes") ? manifest.get<std::int64_t>("minutes") : 0;
+    lesson.needs = manifest.strings_if_any("needs");
+    lesson.weights = manifest.has("weights") ? weights_from(manifest) : lesson.weights;
+    lesson.test_file = manifest.get("test");
+    lesson.code_files = manifest.strings("code");
+    lesson.library = course.library;
+    read_lesson_files(manifest, folder, lesson);
+    if (lesson.kind == LessonKind::whole) {
+        read_answers(manifest, lesson);
+    }
     return lesson;
 }
 
-std::vector<Lesson> load_lessons(const Course& course) {
+std::vector<Lesson> load_lessons(const Course& course, const fs::path& folder) {
+    if (fs::exists(folder / "lesson.toml")) {
+        return {load_lesson(course, folder)};
+    }
     std::vector<Lesson> lessons;
-    for (const fs::path& folder : course.lesson_folders()) {
-        lessons.push_back(load_lesson(course, folder));
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.is_directory() && fs::exists(entry.path() / "lesson.toml")) {
+            lessons.push_back(load_lesson(course, entry.path()));
+        }
+    }
+    if (lessons.empty() && folder != course.folder) {  // An autograder carries none of ours.
+        throw Error(fmt::format("there is no lesson in {}: a lesson is a folder with a lesson.toml",
+                                folder.string()));
     }
     std::ranges::sort(lessons, {}, [&](const Lesson& lesson) {
         return std::tuple(std::ranges::find(course.tracks, lesson.track), lesson.track, lesson.order,
                           lesson.id);
     });
     return lessons;
+}
+
+std::string handout_manifest(const Lesson& lesson) {
+    toml::table manifest = toml::parse(lesson.folder_files.at("lesson.toml"));
+    for (const char* answers : {"refactoring", "step", "variant"}) {
+        manifest.erase(answers);
+    }
+    manifest.insert("handout", true);
+    std::ostringstream text;
+    text << manifest << '\n';
+    return text.str();
 }
 
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id) {

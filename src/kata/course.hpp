@@ -12,10 +12,9 @@ struct Course {
     Sources library;
     /// What `play` starts.
     std::string play_program;
+    /// The lesson that `new` copies.
+    std::filesystem::path scaffold;
     std::vector<std::string> tracks;
-
-    /// The folders of its lessons, in no order.
-    std::vector<std::filesystem::path> lesson_folders() const;
 };
 
 // These throw Error, with the file, the place and the cause.
@@ -23,8 +22,13 @@ struct Course {
 Course load_course(const std::filesystem::path& folder);
 Lesson load_lesson(const Course& course, const std::filesystem::path& folder);
 
-/// In the order that they are taken.
-std::vector<Lesson> load_lessons(const Course& course);
+std::string lesson_id_of(const std::filesystem::path& folder);
+
+/// The lessons in a folder, in the order that they are taken, or the one lesson that it is.
+std::vector<Lesson> load_lessons(const Course& course, const std::filesystem::path& folder);
+
+/// The lesson's manifest, without its comments or anything that would give the answer away.
+std::string handout_manifest(const Lesson& lesson);
 
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id);
 

@@ -117,6 +117,10 @@ std::string code_only(const std::string& text) {
     return code;
 }
 
+bool stays_inside(const std::string& name) {
+    return !name.starts_with('/') && name.find("..") == npos;
+}
+
 Closure closure_of(const Sources& tree, const std::string& path) {
     Closure closure;
     add_to_closure(tree, path, closure);

@@ -19,6 +19,9 @@ struct Closure {
 
 Closure closure_of(const Sources& tree, const std::string& path);
 
+/// Whether a path, or the name in an #include, can lead only downwards from the folder that it is tried in.
+bool stays_inside(const std::string& name);
+
 /// The units, and then each src/NAME.cpp whose NAME.hpp they or those in turn include.
 std::vector<std::string> with_needed_units(const Sources& tree, std::vector<std::string> units);
 

@@ -27,15 +27,15 @@ Json tally_json(const char* good, Tally tally) {
 
 }  // namespace
 
-std::string records_to_json(const Records& records) {
+std::string state_to_json(const WorkspaceState& state) {
     Json lessons = Json::object();
-    for (const auto& [id, record] : records) {
+    for (const auto& [id, record] : state.lessons) {
         lessons[id] = {{"passed", record.passed}, {"hints", record.hints}};
     }
-    return text_of({{"version", state_version}, {"lessons", lessons}});
+    return text_of({{"version", state_version}, {"lessons", lessons}, {"courses", state.courses}});
 }
 
-Records records_from_json(const std::string& text, const std::string& file) {
+WorkspaceState state_from_json(const std::string& text, const std::string& file) {
     try {
         const Json json = Json::parse(text);
         if (json.at("version").get<int>() > state_version) {
@@ -46,7 +46,7 @@ Records records_from_json(const std::string& text, const std::string& file) {
             records[lesson.key()] = {lesson.value().at("passed").get<bool>(),
                                      lesson.value().at("hints").get<std::map<std::string, std::size_t>>()};
         }
-        return records;
+        return {records, json.value("courses", std::vector<std::string>{})};
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
         throw Error(
@@ -84,19 +84,20 @@ std::vector<LogEntry> log_from_json(const std::string& lines) {
 std::string verdict_to_json(const Lesson& lesson, const Verdict& verdict) {
     const Points points = verdict.points();
     const NextTask task = next_task(lesson, verdict);
+    const auto if_judged = [&](const Json& value) { return verdict.judges_tests() ? value : Json(); };
     return text_of(
         {{"lesson", verdict.lesson},
          {"passed", verdict.passed()},
          {"light", name_of(verdict.light())},
          {"own_tests", tally_json("passed", verdict.own_tally())},
          {"acceptance", tally_json("passed", verdict.acceptance_tally())},
-         {"bugs", tally_json("caught", verdict.bug_tally())},
-         {"variants", tally_json("accepted", verdict.variant_tally())},
+         {"bugs", if_judged(tally_json("caught", verdict.bug_tally()))},
+         {"variants", if_judged(tally_json("accepted", verdict.variant_tally()))},
          {"points",
           {{"own_tests", points.own_tests},
            {"acceptance", points.acceptance},
-           {"bugs", points.bugs},
-           {"variants", points.variants}}},
+           {"bugs", if_judged(points.bugs)},
+           {"variants", if_judged(points.variants)}}},
          {"next", {{"request", task.request}, {"evidence", task.evidence}, {"remark", task.remark}}}});
 }
 
@@ -116,6 +117,7 @@ std::string list_to_json(const std::vector<ListedLesson>& lessons) {
                         {"title", lesson.title},
                         {"track", lesson.track},
                         {"passed", listed.passed},
+                        {"begun", listed.is_begun},
                         {"test_files", tests},
                         {"code_files", code}});
     }

@@ -8,9 +8,9 @@
 
 namespace life::kata {
 
-std::string records_to_json(const Records& records);
+std::string state_to_json(const WorkspaceState& state);
 /// Throws Error if the text is damaged, or is from a later release.
-Records records_from_json(const std::string& text, const std::string& file);
+WorkspaceState state_from_json(const std::string& text, const std::string& file);
 
 /// One line.
 std::string entry_to_json(const LogEntry& entry);
@@ -22,6 +22,7 @@ std::string verdict_to_json(const Lesson& lesson, const Verdict& verdict);
 struct ListedLesson {
     const Lesson& lesson;
     bool passed;
+    bool is_begun;
     bool has_helper_tests;
 };
 std::string list_to_json(const std::vector<ListedLesson>& lessons);

@@ -49,6 +49,10 @@ Sources tests_on_reference(const Lesson& lesson, const Sources& student) {
     return tree;
 }
 
+bool is_slow(const TestResult& test) {
+    return test.outcome == Outcome::hung || test.outcome == Outcome::not_run;
+}
+
 std::string outside_the_interface(const Lesson& lesson, const BuildFailure& failure) {
     const std::string explanation = explain_build_failure(failure.what());
     return fmt::format(
@@ -60,15 +64,13 @@ std::string outside_the_interface(const Lesson& lesson, const BuildFailure& fail
 }  // namespace
 
 Verdict Judge::judge(const Lesson& lesson, const Sources& student, const Judging& judging) {
-    Verdict verdict;
-    verdict.lesson = lesson.id;
-    verdict.on_bugs.resize(lesson.bugs.size());
-    verdict.on_variants.resize(lesson.variants.size() + 1);
+    Verdict verdict = blank_verdict(lesson);
     std::mutex mutex;
     std::size_t steps_done = 0;
     const auto count_step = [&] {
         const std::scoped_lock lock(mutex);
-        judging.on_progress(++steps_done, verdict.on_bugs.size() + verdict.on_variants.size() + 2);
+        const std::size_t steps = verdict.on_bugs.size() + verdict.on_variants.size() + 2;
+        judging.on_progress(std::min(++steps_done, steps), steps);
     };
 
     verdict.file_problem = missing_file_message(lesson, student);
@@ -94,6 +96,10 @@ Verdict Judge::judge(const Lesson& lesson, const Sources& student, const Judging
     const auto judge_tests = [&] {
         Built tests;
         try {
+            if (!verdict.judges_tests()) {
+                second_compile.get();  // The starter's headers are enough to hold the tests to the interface.
+                return;
+            }
             tests =
                 builder_.tests_around(on_reference, lesson.test_file, units_under(lesson.solution, "src/"));
         } catch (const BuildFailure& failure) {
@@ -104,7 +110,9 @@ Verdict Judge::judge(const Lesson& lesson, const Sources& student, const Judging
     };
     const auto judge_code = [&] {
         judge_acceptance(lesson, student, verdict);
-        find_crash(lesson, student, verdict);
+        if (judging.finds_crashes) {
+            find_crash(lesson, student, verdict);
+        }
         count_step();
     };
     run_in_parallel(verdict.obstacle.empty() ? std::vector<Job>{judge_tests, judge_code}
@@ -130,8 +138,9 @@ void Judge::judge_acceptance(const Lesson& lesson, const Sources& student, Verdi
     // A missing code file must not be filled in from the library, which may hold the solution.
     const auto is_there = [&](const std::string& path) { return student.contains(path); };
     try {
-        if (std::ranges::all_of(lesson.code_files, is_there)) {
-            verdict.acceptance = run_acceptance(lesson, student);
+        if (std::ranges::all_of(lesson.code_files, is_there) &&
+            stray_include_message(lesson, code_in(student)).empty()) {
+            verdict.acceptance = run_acceptance(lesson, code_in(student));
         }
     } catch (const BuildFailure& failure) {
         verdict.acceptance_problem = explain_build_failure(failure.what());
@@ -180,27 +189,35 @@ void Judge::try_on_edits(const Lesson& lesson, TestProgram program, bool is_thor
             count_step();
         };
     };
-    job_for(nullptr, verdict.on_variants.front())();
-    const std::vector<TestResult>& tests = verdict.on_variants.front().tests;
-    const auto is_slow = [](const TestResult& test) {
-        return test.outcome == Outcome::hung || test.outcome == Outcome::not_run;
-    };
-    for (const TestResult& test : tests) {
-        if (is_slow(test)) {
-            program.tests_to_leave_out.push_back(test.name);
+    const auto try_on_variants = [&] {
+        job_for(nullptr, verdict.on_variants.front())();
+        const std::vector<TestResult>& tests = verdict.on_variants.front().tests;
+        if (program.stops_at_first_failure && !verdict.on_variants.front().is_green()) {
+            return;
         }
+        for (const TestResult& test : tests) {
+            if (is_slow(test)) {
+                program.tests_to_leave_out.push_back(test.name);
+            }
+        }
+        std::vector<Job> jobs;
+        for (std::size_t index = 0; index < lesson.variants.size(); ++index) {
+            jobs.emplace_back(job_for(&lesson.variants[index], verdict.on_variants[index + 1]));
+        }
+        run_in_parallel(jobs);
+        for (std::size_t index = 1; index < verdict.on_variants.size(); ++index) {
+            std::ranges::copy_if(tests, std::back_inserter(verdict.on_variants[index].tests), is_slow);
+        }
+    };
+    // Stopping at the first failure is right only if every test is valid. Bugs and variants are run in the
+    // same way, so that a test cannot tell from that which of them it is on.
+    program.stops_at_first_failure = !is_thorough;
+    try_on_variants();
+    if (program.stops_at_first_failure && !verdict.variant_tally().is_full()) {
+        program.stops_at_first_failure = false;
+        try_on_variants();
     }
     std::vector<Job> jobs;
-    for (std::size_t index = 0; index < lesson.variants.size(); ++index) {
-        jobs.emplace_back(job_for(&lesson.variants[index], verdict.on_variants[index + 1]));
-    }
-    run_in_parallel(jobs);
-    for (std::size_t index = 1; index < verdict.on_variants.size(); ++index) {
-        std::ranges::copy_if(tests, std::back_inserter(verdict.on_variants[index].tests), is_slow);
-    }
-
-    program.stops_at_first_failure = !is_thorough && verdict.variant_tally().is_full();
-    jobs.clear();
     for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
         jobs.emplace_back(job_for(&lesson.bugs[index], verdict.on_bugs[index]));
     }

@@ -16,6 +16,8 @@ struct Judging {
     std::function<void(std::size_t, std::size_t)> on_progress = [](std::size_t, std::size_t) {};
     /// Runs every test on every bug, and not only until one catches it.
     bool is_thorough = false;
+    /// After a crash, builds again with the sanitizers to find the line.
+    bool finds_crashes = true;
 };
 
 /// Reaches the four-part verdict on a student's files. Judging tests by the wrong code that they reject

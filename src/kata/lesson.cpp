@@ -20,4 +20,10 @@ Sources Lesson::edited(const Edit& edit) const {
     return tree;
 }
 
+void check_has_answers(const Lesson& lesson) {
+    if (lesson.kind == LessonKind::handout) {
+        throw Error(lesson.id + " is a hand-out: only your instructor has its solution, bugs and variants");
+    }
+}
+
 }  // namespace life::kata

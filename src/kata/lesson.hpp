@@ -32,7 +32,21 @@ struct Step {
     std::string code_hint;
 };
 
+/// A number for each part of the verdict.
+struct Points {
+    double own_tests = 0;
+    double acceptance = 0;
+    double bugs = 0;
+    double variants = 0;
+
+    double sum() const { return own_tests + acceptance + bugs + variants; }
+};
+
+/// A hand-out is a lesson without its answers. Its solution is only its starter.
+enum class LessonKind { whole, handout };
+
 struct Lesson {
+    LessonKind kind = LessonKind::whole;
     std::string id;
     std::string title;
     std::string track;
@@ -51,12 +65,18 @@ struct Lesson {
     std::vector<Bug> bugs;
     std::vector<Variant> variants;
 
+    Points weights{25, 25, 25, 25};
+
+    /// Every file of its folder, by path.
+    Sources folder_files;
     /// The library, which the lesson's files are laid over.
     Sources library;
     /// The student's files at the start, and when done.
     Sources starter;
     Sources solution;
     std::string acceptance;
+    /// What a hand-out has in place of the acceptance tests.
+    std::optional<std::string> sample;
     /// What `run` starts.
     std::optional<std::string> program;
     /// Tests that pin down more than the contract, for `verify` to see rejected.
@@ -66,6 +86,9 @@ struct Lesson {
     /// The reference with the edit made. Throws Error if it does not apply.
     Sources edited(const Edit& edit) const;
 };
+
+/// Throws Error if it is a hand-out.
+void check_has_answers(const Lesson& lesson);
 
 /// The optional file for tests of the student's own helpers, which count only as own tests.
 inline const std::string helper_tests = "test/helpers_test.cpp";

@@ -56,6 +56,35 @@ foreach(test_folder IN LISTS test_folders)
 endforeach()
 )";
 
+constexpr const char* github_workflow =
+    R"yaml(# Checks each lesson that you have begun, on every push. 'life kata' never changes this file.
+name: katas
+on: [push, workflow_dispatch]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - name: Get Life
+        env:
+          LIFE_URL: ${{ vars.LIFE_URL }}
+        run: |
+          : "${LIFE_URL:?set the Actions variable LIFE_URL to the address that you cloned Life from}"
+          git clone --depth 1 -- "$LIFE_URL" "$RUNNER_TEMP/life"
+      - name: Check the lessons
+        run: |
+          life="$RUNNER_TEMP/life/life"
+          "$life" kata list --json >"$RUNNER_TEMP/lessons.json"
+          status=0
+          for lesson in $(jq -r '.[] | select(.begun) | .id' "$RUNNER_TEMP/lessons.json"); do
+            "$life" kata check "$lesson" || status=1
+          done
+          exit "$status"
+)yaml";
+
 constexpr const char* git_ignore = R"(/build/
 /cmake-build-*/
 /.cache/
@@ -84,6 +113,14 @@ void write_project_files(const fs::path& root, const Course& course, const Toolc
     if (const fs::path file = root / ".kata/library.cmake"; !fs::exists(file) || read_file(file) != places) {
         write_file(file, places);
     }
+}
+
+std::string write_github_workflow(const fs::path& root) {
+    std::string path = ".github/workflows/katas.yml";
+    if (!fs::exists(root / path)) {
+        write_sources(root, {{path, github_workflow}});
+    }
+    return path;
 }
 
 void make_git_repository(const fs::path& root, Processes& processes) {

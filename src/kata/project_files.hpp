@@ -13,4 +13,7 @@ void write_project_files(const std::filesystem::path& root, const Course& course
 /// Does nothing if git is not installed, or if a repository already tracks the folder.
 void make_git_repository(const std::filesystem::path& root, Processes& processes);
 
+/// Adds a GitHub Actions workflow, unless it is there. Returns its path in the workspace.
+std::string write_github_workflow(const std::filesystem::path& root);
+
 }  // namespace life::kata

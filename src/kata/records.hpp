@@ -18,6 +18,12 @@ struct LessonRecord {
 /// By lesson. A lesson has a record from the moment that its files are put in the workspace.
 using Records = std::map<std::string, LessonRecord>;
 
+struct WorkspaceState {
+    Records lessons{};
+    /// Folders of other lessons, as paths from the workspace.
+    std::vector<std::string> courses{};
+};
+
 /// One check of files that differed from the last.
 struct LogEntry {
     std::string time;

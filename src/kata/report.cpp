@@ -11,10 +11,38 @@
 namespace life::kata {
 namespace {
 
-std::string part_line(std::string_view name, Tally tally, std::string_view what) {
-    return fmt::format("  [{}] {:<11} {} of {} {}\n", tally.is_full() ? 'x' : ' ', name, tally.good,
-                       tally.total, what);
+std::string part_lines(const Verdict& verdict) {
+    std::vector<Part> parts = verdict.parts();
+    if (verdict.light() == Light::amber) {
+        parts.front().counted = "(none can run until it compiles)";
+    }
+    if (verdict.bug_tally().good > 0 && !verdict.has_caught_by_expectation()) {
+        parts.at(2).counted = "crash, but no expectation fails, so they earn nothing";
+    }
+    std::string text;
+    for (const Part& part : parts) {
+        text += fmt::format("  [{}] {:<11} {} of {} {}\n", part.tally.is_full() ? 'x' : ' ', part.name,
+                            part.tally.good, part.tally.total, part.counted);
+    }
+    if (!verdict.judges_tests()) {
+        return text + "  [-] Bugs        judged on submission\n  [-] Variants    judged on submission\n";
+    }
+    return text + fmt::format("      {:<11} {} of {}{}\n", "Points", std::floor(verdict.points().sum()),
+                              verdict.weights.sum(),
+                              verdict.passed() ? "" : ", and the lesson is not passed yet");
 }
+
+char mark_on_bug(const Verdict& verdict, const TestRun& run, const std::string& test) {
+    const TestResult* result = run.find(test);
+    return result != nullptr && verdict.catches(*result) ? 'x' : '.';
+}
+
+char mark_on_variant(const TestRun& run, const std::string& test) {
+    const TestResult* result = run.find(test);
+    return result != nullptr && result->passed() ? '.' : '!';
+}
+
+}  // namespace
 
 std::string quoted_lines(const std::string& evidence) {
     // Of a long failure, the line-by-line difference is the part that can be read.
@@ -31,18 +59,6 @@ std::string quoted_lines(const std::string& evidence) {
     }
     return text + (count > most_lines ? "    ...\n" : "");
 }
-
-char mark_on_bug(const Verdict& verdict, const TestRun& run, const std::string& test) {
-    const TestResult* result = run.find(test);
-    return result != nullptr && verdict.catches(*result) ? 'x' : '.';
-}
-
-char mark_on_variant(const TestRun& run, const std::string& test) {
-    const TestResult* result = run.find(test);
-    return result != nullptr && result->passed() ? '.' : '!';
-}
-
-}  // namespace
 
 std::string lamp(Light light, const Look& look) {
     const auto [word, colour] = light == Light::red     ? std::pair("RED", 41)
@@ -68,20 +84,10 @@ std::string paragraphs(const std::string& prose, const Look& look) {
 }
 
 std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const Look& look) {
-    const bool earns_nothing = verdict.bug_tally().good > 0 && !verdict.has_caught_by_expectation();
-    std::string text = part_line("Own tests", verdict.own_tally(),
-                                 verdict.light() == Light::amber ? "(none can run until it compiles)"
-                                                                 : "pass on your code") +
-                       part_line("Acceptance", verdict.acceptance_tally(), "of our tests pass on your code") +
-                       part_line("Bugs", verdict.bug_tally(),
-                                 earns_nothing ? "crash, but no expectation fails, so they earn nothing"
-                                               : "are caught by your tests") +
-                       part_line("Variants", verdict.variant_tally(), "correct versions pass your tests") +
-                       fmt::format("      {:<11} {} of 100{}\n", "Points", std::floor(verdict.points().sum()),
-                                   verdict.passed() ? "" : ", and the lesson is not passed yet");
-    if (verdict.light() == Light::amber && verdict.on_variants.front().tests.empty()) {
-        text = "  Your tests cannot be judged until they compile.\n";
-    }
+    const bool were_tried = verdict.judges_tests() && !verdict.on_variants.front().tests.empty();
+    std::string text = verdict.light() == Light::amber && !were_tried
+                           ? "  Your tests cannot be judged until they compile.\n"
+                           : part_lines(verdict);
     const NextTask task = next_task(lesson, verdict);
     text += "\n" + paragraphs(task.request, look);
     text += task.evidence.empty() ? "" : "\n" + quoted_lines(task.evidence);
@@ -89,6 +95,9 @@ std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const Loo
 }
 
 std::string matrix_of(const Lesson& lesson, const Verdict& verdict) {
+    if (!verdict.judges_tests()) {
+        return "This lesson has no bugs or variants here, and so no matrix.\n";
+    }
     std::string legend;
     std::string text;
     for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {

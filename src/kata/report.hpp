@@ -24,6 +24,9 @@ std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const Loo
 /// Which test catches which bug, and rejects which variant.
 std::string matrix_of(const Lesson& lesson, const Verdict& verdict);
 
+/// The start of what a tool said, indented.
+std::string quoted_lines(const std::string& evidence);
+
 /// Wraps each line of prose. An indented line is code, and is kept as it is.
 std::string paragraphs(const std::string& prose, const Look& look);
 

@@ -8,23 +8,56 @@ namespace life::kata {
 
 namespace fs = std::filesystem;
 
-Sources read_sources(const fs::path& folder, const std::string& prefix) {
-    const std::set<std::string> extensions{".cpp", ".hpp", ".h", ".hh", ".inl"};
+namespace {
+
+Sources read_files(const fs::path& folder, const std::string& prefix, bool (*is_wanted)(const fs::path&)) {
     Sources files;
     if (!fs::is_directory(folder)) {
         return files;
     }
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        const fs::path& path = entry.path();
-        // An editor's own files start with a dot.
-        if (extensions.contains(path.extension()) && !path.filename().string().starts_with('.') &&
-            entry.is_regular_file()) {
-            const std::string text = read_file(path);
-            files[prefix + path.lexically_relative(folder).generic_string()] =
-                text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    for (fs::recursive_directory_iterator at(folder); at != fs::recursive_directory_iterator(); ++at) {
+        if (at->path().filename().string().starts_with('.')) {  // An editor's own, or git's.
+            at.disable_recursion_pending();
+        } else if (is_wanted(at->path()) && at->is_regular_file()) {
+            files[prefix + at->path().lexically_relative(folder).generic_string()] = read_file(at->path());
         }
     }
     return files;
+}
+
+std::string_view without_mark(std::string_view text) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+}  // namespace
+
+bool is_source_file(const fs::path& path) {
+    static const std::set<std::string> extensions{".cpp", ".hpp", ".h", ".hh", ".inl"};
+    return extensions.contains(path.extension());
+}
+
+std::string plain_text(std::string_view text) {
+    std::string plain;
+    char before = 0;
+    for (const char letter : without_mark(text)) {
+        if (letter != '\n' || before != '\r') {
+            plain += letter == '\r' ? '\n' : letter;
+        }
+        before = letter;
+    }
+    return plain;
+}
+
+Sources read_sources(const fs::path& folder, const std::string& prefix) {
+    Sources files = read_files(folder, prefix, is_source_file);
+    for (auto& [path, text] : files) {
+        text = std::string(without_mark(text));
+    }
+    return files;
+}
+
+Sources read_folder(const fs::path& folder, const std::string& prefix) {
+    return read_files(folder, prefix, [](const fs::path&) { return true; });
 }
 
 void write_sources(const fs::path& folder, const Sources& files) {

@@ -12,9 +12,17 @@ namespace life::kata {
 /// a bug and a student's work are all Sources, and a build is one laid over another.
 using Sources = std::map<std::string, std::string>;
 
+bool is_source_file(const std::filesystem::path& path);
+
+/// The text with no byte-order mark, and with every line ending in LF.
+std::string plain_text(std::string_view text);
+
 /// The C++ files in a folder and below, each under `prefix`. None if there is no such folder.
 /// A byte-order mark is dropped, because lines may be put above it.
 Sources read_sources(const std::filesystem::path& folder, const std::string& prefix = "");
+
+/// The same for files of every kind, as they are.
+Sources read_folder(const std::filesystem::path& folder, const std::string& prefix = "");
 
 /// Replaces each file atomically, and makes folders as needed.
 void write_sources(const std::filesystem::path& folder, const Sources& files);

@@ -6,6 +6,7 @@
 
 #include "life/error.hpp"
 #include "system/files.hpp"
+#include "system/text.hpp"
 
 namespace life::kata {
 namespace {
@@ -50,6 +51,22 @@ std::string complaint_in(const ProcessResult& result) {
 
 }  // namespace
 
+std::vector<fs::path> folders_of(const Toolchain& toolchain, Processes& processes) {
+    std::vector<fs::path> folders = toolchain.include_folders;
+    folders.insert(folders.end(), toolchain.library_folders.begin(), toolchain.library_folders.end());
+    const ProcessResult found =
+        processes.run({{"sh", "-c", "command -v \"$0\"", toolchain.compiler.front()}});
+    if (found.succeeded()) {
+        const fs::path programs = fs::weakly_canonical(trimmed(found.output)).parent_path();
+        if (programs != "/usr/bin" && programs.filename() == "bin") {
+            for (const char* name : {"bin", "include", "lib", "lib64", "libexec"}) {
+                folders.push_back(programs.parent_path() / name);
+            }
+        }
+    }
+    return folders;
+}
+
 SystemCompiler::SystemCompiler(Toolchain toolchain, const BuildCache& cache, Processes& processes)
     : toolchain_(std::move(toolchain)), cache_(cache), processes_(processes) {
     const ProcessResult answer = processes_.run({toolchain_.compiler + Words{"--version"}});
@@ -65,6 +82,15 @@ SystemCompiler::SystemCompiler(Toolchain toolchain, const BuildCache& cache, Pro
         identity_ += stamp_of(folder / "libgtest.a");
     }
 }
+
+SystemCompiler::SystemCompiler(const SystemCompiler& other, const BuildCache& cache)
+    : toolchain_(other.toolchain_),
+      cache_(cache),
+      processes_(other.processes_),
+      version_(other.version_),
+      is_clang_(other.is_clang_),
+      has_gold_(other.has_gold_),
+      identity_(other.identity_) {}
 
 SystemCompiler::Words SystemCompiler::compile_words(Flavour flavour) const {
     Words words = toolchain_.compiler + flags_for(flavour) +
@@ -88,23 +114,27 @@ SystemCompiler::Words SystemCompiler::compile_words(Flavour flavour) const {
 
 fs::path SystemCompiler::precompiled(const std::string& includes, Flavour flavour) {
     const Words words = compile_words(flavour) + Words{"-x", "c++-header", "frameworks.hpp"};
-    return build(words, {{"frameworks.hpp", includes}},
+    return build(words, {{"frameworks.hpp", includes}}, {},
                  is_clang_ ? "frameworks.hpp.pch" : "frameworks.hpp.gch")
         .file.replace_extension();
 }
 
 Built SystemCompiler::compile(const Closure& closure, const std::string& unit, Flavour flavour) {
-    Words words = compile_words(flavour) + Words{"-c", unit};
-    if (const std::string includes = frameworks_in(closure); !includes.empty()) {
-        words.insert(words.end(), {"-include", precompiled(includes, flavour).string()});
+    const Words words = compile_words(flavour) + Words{"-c", unit};
+    const std::string includes = frameworks_in(closure);
+    if (includes.empty()) {
+        return build(words, closure.files, {}, "unit.o");
     }
-    return build(words, closure.files, "unit.o");
+    const fs::path header = precompiled(includes, flavour);
+    return build(words + Words{"-include", header.string()}, closure.files, {header.parent_path()}, "unit.o");
 }
 
 Built SystemCompiler::link(const std::vector<Built>& inputs, Target target, Flavour flavour) {
     Words words = toolchain_.compiler + flags_for(flavour) + Words{"-pthread"};
     std::string warnings;
+    std::vector<fs::path> files;
     for (const Built& input : inputs) {
+        files.push_back(input.file);
         words.push_back(input.file.string());
         warnings += input.warnings;
     }
@@ -123,23 +153,30 @@ Built SystemCompiler::link(const std::vector<Built>& inputs, Target target, Flav
         // The "." is the folder that the program runs in, where the runner puts the library to try.
         words.insert(words.end(), {"-lgmock", "-lgtest", "-Wl,-rpath,."});
     }
-    return {build(words, {}, target == Target::shared_library ? swappable_library : "program").file,
+    return {build(words, {}, files, target == Target::shared_library ? swappable_library : "program").file,
             warnings};
 }
 
 /// Runs the command among copies of its inputs, so that it sees no other file and no later save.
-Built SystemCompiler::build(const Words& words, const Sources& inputs, const std::string& output) {
+Built SystemCompiler::build(const Words& words, const Sources& sources,
+                            const std::vector<fs::path>& earlier_builds, const std::string& output) {
     const std::string key =
-        fingerprint(overlaid(inputs, {{"", fmt::format("{}\n{}", identity_, fmt::join(words, "\n"))}}));
+        fingerprint(overlaid(sources, {{"", fmt::format("{}\n{}", identity_, fmt::join(words, "\n"))}}));
     const fs::path folder = cache_.get(key, [&](const fs::path& into) {
         if (const std::scoped_lock lock(failures_mutex_); failures_.contains(key)) {
             throw BuildFailure(failures_.at(key));
         }
-        for (const auto& [path, text] : inputs) {
+        for (const auto& [path, text] : sources) {
             fs::create_directories((into / path).parent_path());
             std::ofstream(into / path, std::ios::binary) << text;
         }
-        const ProcessResult result = processes_.run({words + Words{"-o", output}, into});
+        const ProcessResult result = processes_.run({.words = words + Words{"-o", output},
+                                                     .folder = into,
+                                                     .inputs = earlier_builds,
+                                                     .outputs = {into}});
+        for (const char* copies : {"include", "src", "test"}) {
+            fs::remove_all(into / copies);  // They may be a solution's, which students' code must not find.
+        }
         if (!result.succeeded()) {
             const std::scoped_lock lock(failures_mutex_);
             throw BuildFailure(failures_[key] = complaint_in(result));

@@ -16,11 +16,17 @@ struct Toolchain {
     std::vector<std::filesystem::path> library_folders;
 };
 
+/// The folders that it may read, beyond the system's own.
+std::vector<std::filesystem::path> folders_of(const Toolchain& toolchain, Processes& processes);
+
 /// The real compiler, behind a cache. It precompiles the test frameworks' headers that a file includes.
 class SystemCompiler : public Compiler {
 public:
     /// Throws Error if the compiler does not run.
     SystemCompiler(Toolchain toolchain, const BuildCache& cache, Processes& processes);
+
+    /// The same compiler behind another cache.
+    SystemCompiler(const SystemCompiler& other, const BuildCache& cache);
 
     /// The first line of its --version.
     const std::string& version() const { return version_; }
@@ -33,7 +39,8 @@ private:
 
     Words compile_words(Flavour flavour) const;
     std::filesystem::path precompiled(const std::string& includes, Flavour flavour);
-    Built build(const Words& words, const Sources& inputs, const std::string& output);
+    Built build(const Words& words, const Sources& sources,
+                const std::vector<std::filesystem::path>& earlier_builds, const std::string& output);
 
     Toolchain toolchain_;
     const BuildCache& cache_;

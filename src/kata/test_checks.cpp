@@ -22,7 +22,7 @@ std::string stray_include_message(const Lesson& lesson, const Sources& student) 
     const Sources tree = overlaid(lesson.library, student);
     for (const auto& [path, text] : student) {
         for (const std::string& name : closure_of(tree, path).outside) {
-            if (name.starts_with('/') || name.starts_with("..")) {
+            if (!stays_inside(name)) {
                 return fmt::format(
                     "{} includes \"{}\", which is not one of this lesson's files. Name a header by its path "
                     "below include/.",

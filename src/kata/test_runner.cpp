@@ -44,6 +44,10 @@ void note_failure(TestResult& test, bool is_exception, const std::string& text) 
 
 Attempt read_report(const std::filesystem::path& file) {
     Attempt attempt;
+    // The tests may have put a pipe or a link in its place.
+    if (!is_regular_file(symlink_status(file)) || file_size(file) > 4 * output_mib << 20) {
+        return attempt;
+    }
     std::ifstream report(file);
     for (std::string event, text; report >> event && report.ignore() && std::getline(report, text);) {
         if (event == "test" || event == "disabled") {
@@ -72,7 +76,8 @@ TestResult ending_of(const ProcessResult& process, const Attempt& attempt) {
         return {outside_any_test, Outcome::flooded};
     }
     if (process.end == End::timed_out ||
-        (process.end == End::signalled && (process.code == SIGPROF || process.code == SIGALRM))) {
+        (process.end == End::signalled &&
+         (process.code == SIGPROF || process.code == SIGALRM || process.code == SIGXCPU))) {
         return {outside_any_test, Outcome::hung};
     }
     if (process.end == End::signalled) {
@@ -90,29 +95,47 @@ TestResult ending_of(const ProcessResult& process, const Attempt& attempt) {
     return {outside_any_test, attempt.finished && is_expected ? Outcome::passed : Outcome::exited};
 }
 
+void note_limit(TestResult& test, const TestLimits& limits) {
+    if (test.outcome == Outcome::hung) {
+        test.detail =
+            fmt::format("The limit is {} s of computing, or {} s in all.", cpu_seconds, limits.wall_seconds);
+    } else if (test.outcome == Outcome::out_of_memory) {
+        test.detail = fmt::format("The limit is {} MiB.", limits.memory_mib);
+    }
+}
+
 Command command_for(const std::filesystem::path& program, const std::string& filter,
-                    const TemporaryFolder& folder) {
+                    const TemporaryFolder& folder, const TestLimits& limits) {
     return {{program.string()},
             folder.path(),
             {"GTEST_FILTER=" + filter, "GTEST_BRIEF=1", "RC_PARAMS=seed=1970",
              "KATA_REPORT=" + (folder / "report").string(), fmt::format("KATA_CPU_SECONDS={}", cpu_seconds),
-             fmt::format("KATA_WALL_SECONDS={}", wall_seconds)},
-            std::chrono::seconds(8 * wall_seconds),
-            memory_mib,
-            output_mib << 20};
+             fmt::format("KATA_WALL_SECONDS={}", limits.wall_seconds)},
+            std::chrono::minutes(2),
+            limits.memory_mib,
+            output_mib << 20,
+            {program},
+            {folder / "report"}};
 }
 
-Attempt attempt_run(Processes& processes, const TestProgram& program, const std::string& filter) {
+Attempt attempt_run(Processes& processes, const TestLimits& limits, const TestProgram& program,
+                    const std::string& filter) {
     const TemporaryFolder folder;
-    Command command = command_for(program.file, filter, folder);
+    std::ofstream(folder / "report").close();
+    Command command = command_for(program.file, filter, folder, limits);
     if (!program.library.empty()) {
-        std::filesystem::create_symlink(program.library, folder / swappable_library);
+        std::filesystem::create_symlink(program.library,
+                                        command.inputs.emplace_back(folder / swappable_library));
     }
     command.environment.push_back(fmt::format("KATA_STOP_AT_FAILURE={:d}", program.stops_at_first_failure));
     const ProcessResult process = processes.run(command);
     Attempt attempt = read_report(folder / "report");
     attempt.run.output = process.output.substr(0, 8000);
     attempt.ending = ending_of(process, attempt);
+    note_limit(attempt.ending, limits);
+    for (TestResult& test : attempt.run.tests) {
+        note_limit(test, limits);
+    }
     return attempt;
 }
 
@@ -124,8 +147,8 @@ void blame(TestResult& test, const TestResult& ending) {
 }  // namespace
 
 TestRun TestRunner::run(const TestProgram& program) {
-    Attempt all =
-        attempt_run(processes_, program, fmt::format("*-{}", fmt::join(program.tests_to_leave_out, ":")));
+    Attempt all = attempt_run(processes_, limits_, program,
+                              fmt::format("*-{}", fmt::join(program.tests_to_leave_out, ":")));
     if (all.ending.passed()) {
         return all.run;
     }
@@ -135,7 +158,7 @@ TestRun TestRunner::run(const TestProgram& program) {
         if (test.name == all.running) {
             blame(test, all.ending);
         } else if (hangs < 2 && test.outcome != Outcome::skipped && test.name != outside_any_test) {
-            Attempt alone = attempt_run(processes_, program, test.name);
+            Attempt alone = attempt_run(processes_, limits_, program, test.name);
             test = result_for(alone.run, test.name);
             if (!alone.ending.passed()) {
                 blame(test, alone.ending);
@@ -152,11 +175,11 @@ TestRun TestRunner::run(const TestProgram& program) {
 
 std::string TestRunner::run_sanitized(const std::filesystem::path& program, const std::string& test) {
     const TemporaryFolder folder;
-    Command command = command_for(program, test == outside_any_test ? "*" : test, folder);
+    Command command = command_for(program, test == outside_any_test ? "*" : test, folder, limits_);
     command.memory_mib = 0;
     command.environment.push_back(fmt::format(
         "ASAN_OPTIONS=handle_abort=1:handle_sigill=1:detect_leaks=0:allow_addr2line=1:hard_rss_limit_mb={}",
-        memory_mib));
+        limits_.memory_mib));
     return processes_.run(command).output;
 }
 

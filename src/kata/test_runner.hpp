@@ -7,9 +7,12 @@ namespace life::kata {
 
 // The limits on each test.
 constexpr int cpu_seconds = 3;
-constexpr int wall_seconds = 15;
-constexpr std::size_t memory_mib = 1024;
 constexpr std::size_t output_mib = 4;
+
+struct TestLimits {
+    int wall_seconds = 15;
+    std::size_t memory_mib = 1024;
+};
 
 struct TestProgram {
     std::filesystem::path file;
@@ -22,7 +25,8 @@ struct TestProgram {
 /// Runs GoogleTest programs that were built with the harness, and gives a result for every test.
 class TestRunner {
 public:
-    explicit TestRunner(Processes& processes) : processes_(processes) {}
+    explicit TestRunner(Processes& processes, TestLimits limits = {})
+        : processes_(processes), limits_(limits) {}
 
     /// If the program ends badly, the other tests are run again, one to a process. After the second
     /// that hangs the rest are not run. Trouble outside any test is given as a test of its own.
@@ -33,6 +37,7 @@ public:
 
 private:
     Processes& processes_;
+    TestLimits limits_;
 };
 
 }  // namespace life::kata

@@ -42,6 +42,13 @@ std::size_t current_lesson(const Workspace& workspace, const std::vector<Lesson>
     return last;
 }
 
+bool has_begun(const Workspace& workspace, const Lesson& lesson) {
+    const Sources fresh = fresh_files(lesson);
+    return std::ranges::any_of(workspace.files_of(lesson.id), [&](const auto& file) {
+        return !fresh.contains(file.first) || plain_text(fresh.at(file.first)) != plain_text(file.second);
+    });
+}
+
 OwnLibrary own_library(const Workspace& workspace, const std::vector<Lesson>& lessons) {
     OwnLibrary own;
     for (const Lesson& lesson : lessons) {

@@ -17,6 +17,9 @@ std::string next_hint(const Workspace& workspace, const Lesson& lesson, const Ve
 /// The lesson that was last checked, unless it is passed, or else the first after it that is not.
 std::size_t current_lesson(const Workspace& workspace, const std::vector<Lesson>& lessons);
 
+/// Whether the student's files differ from the starter.
+bool has_begun(const Workspace& workspace, const Lesson& lesson);
+
 /// The student's own versions of the library's files, with their helpers, from each lesson that they have
 /// begun.
 struct OwnLibrary {

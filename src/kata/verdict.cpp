@@ -60,18 +60,48 @@ Tally Verdict::variant_tally() const {
 }
 
 Points Verdict::points() const {
-    const auto earned = [](Tally tally) {
-        return tally.total == 0 ? 0 : 25 * static_cast<double>(tally.good) / static_cast<double>(tally.total);
+    const auto earned = [](Tally tally, double weight) {
+        return tally.total == 0
+                   ? 0
+                   : weight * (static_cast<double>(tally.good) / static_cast<double>(tally.total));
     };
-    if (!has_caught_by_expectation()) {
-        return {.acceptance = earned(acceptance_tally())};
+    if (judges_tests() && !has_caught_by_expectation()) {
+        return {.acceptance = earned(acceptance_tally(), weights.acceptance)};
     }
-    return {earned(own_tally()), earned(acceptance_tally()), earned(bug_tally()), earned(variant_tally())};
+    return {earned(own_tally(), weights.own_tests), earned(acceptance_tally(), weights.acceptance),
+            earned(bug_tally(), weights.bugs), earned(variant_tally(), weights.variants)};
+}
+
+std::vector<Part> Verdict::parts() const {
+    const Points earned = points();
+    const std::string condition = "This earns nothing until a failed expectation has caught a bug.";
+    std::vector<Part> all{
+        {"Own tests", "pass on your code", own_tally(), earned.own_tests, weights.own_tests, condition},
+        {"Acceptance", "of our tests pass on your code", acceptance_tally(), earned.acceptance,
+         weights.acceptance}};
+    if (judges_tests()) {
+        all.push_back(
+            {"Bugs", "are caught by your tests", bug_tally(), earned.bugs, weights.bugs, condition});
+        all.push_back({"Variants", "correct versions pass your tests", variant_tally(), earned.variants,
+                       weights.variants, condition});
+    }
+    return all;
 }
 
 bool Verdict::passed() const {
-    return own_tally().is_full() && acceptance_tally().is_full() && bug_tally().is_full() &&
-           variant_tally().is_full() && has_caught_by_expectation();
+    return std::ranges::all_of(parts(), &Tally::is_full, &Part::tally) &&
+           (judges_tests() ? has_caught_by_expectation() : obstacle.empty());
+}
+
+Verdict blank_verdict(const Lesson& lesson) {
+    Verdict verdict;
+    verdict.lesson = lesson.id;
+    verdict.weights = lesson.weights;
+    if (lesson.kind == LessonKind::whole) {
+        verdict.on_bugs.resize(lesson.bugs.size());
+        verdict.on_variants.resize(lesson.variants.size() + 1);
+    }
+    return verdict;
 }
 
 }  // namespace life::kata

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kata/lesson.hpp"
 #include "kata/test_run.hpp"
 
 namespace life::kata {
@@ -16,19 +17,22 @@ struct Tally {
     bool is_full() const { return total > 0 && good == total; }
 };
 
-/// Out of 100, a quarter for each part.
-struct Points {
-    double own_tests = 0;
-    double acceptance = 0;
-    double bugs = 0;
-    double variants = 0;
-
-    double sum() const { return own_tests + acceptance + bugs + variants; }
+/// One part of a verdict, as it is shown.
+struct Part {
+    std::string name;
+    /// What the tally counts.
+    std::string counted;
+    Tally tally;
+    double points = 0;
+    double weight = 0;
+    /// What must hold before it earns anything.
+    std::string condition{};
 };
 
 /// Everything that was seen in one check of a lesson. The scores all follow from it.
 struct Verdict {
     std::string lesson;
+    Points weights{25, 25, 25, 25};
 
     // Part 1: the student's tests on the student's code.
     TestRun own;
@@ -51,6 +55,8 @@ struct Verdict {
     std::string obstacle;
 
     Light light() const;
+    /// False for a hand-out, which is passed on parts 1 and 2.
+    bool judges_tests() const { return !on_variants.empty(); }
 
     /// Whether the test passes on the solution and on every variant.
     bool is_valid(const std::string& test) const;
@@ -65,7 +71,11 @@ struct Verdict {
     Tally bug_tally() const;
     Tally variant_tally() const;
     Points points() const;
+    std::vector<Part> parts() const;
     bool passed() const;
 };
+
+/// The verdict on the lesson before anything has been run.
+Verdict blank_verdict(const Lesson& lesson);
 
 }  // namespace life::kata

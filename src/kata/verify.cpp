@@ -79,10 +79,18 @@ void verify_overspecified(const Lesson& lesson, Judge& judge, Problems& problems
 std::vector<std::string> verify_lesson(const Lesson& lesson, Judge& judge, Builder& builder) {
     Problems problems;
     try {
+        check_has_answers(lesson);
         verify_tests(lesson, judge.judge(lesson, lesson.solution), "the solution's tests", problems);
         verify_tests(lesson, judged_with_tests(lesson, judge, lesson.acceptance), "the acceptance tests",
                      problems);
         verify_starter(lesson, judge, problems);
+        if (lesson.sample) {
+            Lesson sampled = lesson;
+            sampled.acceptance = *lesson.sample;
+            if (const TestRun run = judge.run_acceptance(sampled, lesson.solution); !run.is_green()) {
+                problems.push_back("sample.cpp must pass on the solution: " + failure_in(run));
+            }
+        }
         if (lesson.overspecified) {
             verify_overspecified(lesson, judge, problems);
         }

@@ -60,6 +60,24 @@ std::vector<std::string> Workspace::add_lessons(const std::vector<Lesson>& lesso
     return written;
 }
 
+std::vector<fs::path> Workspace::courses() const {
+    std::vector<fs::path> folders;
+    for (const std::string& folder : state().courses) {
+        if (fs::is_directory(root_ / folder)) {
+            folders.push_back(root_ / folder);
+        }
+    }
+    return folders;
+}
+
+void Workspace::add_course(const fs::path& folder) const {
+    change_state([&](WorkspaceState& state) {
+        const std::string from_here = fs::proximate(folder, root_);  // The two may be moved together.
+        std::erase(state.courses, from_here);
+        state.courses.push_back(from_here);
+    });
+}
+
 Sources Workspace::files_of(const std::string& id) const {
     Sources files;
     for (const std::string folder : {"include/", "src/", "test/"}) {
@@ -108,19 +126,23 @@ Workspace::Undone Workspace::undo() const {
     return undone;
 }
 
-Records Workspace::records() const {
+WorkspaceState Workspace::state() const {
     const fs::path file = own("state.json");
-    return fs::exists(file) ? records_from_json(read_file(file), file.string()) : Records{};
+    return fs::exists(file) ? state_from_json(read_file(file), file.string()) : WorkspaceState{};
+}
+
+void Workspace::change_state(const std::function<void(WorkspaceState&)>& change) const {
+    const FileLock lock(own("lock"));
+    WorkspaceState changed = state();
+    const std::string before = state_to_json(changed);
+    change(changed);
+    if (const std::string after = state_to_json(changed); after != before) {
+        write_file(own("state.json"), after);
+    }
 }
 
 void Workspace::change_records(const std::function<void(Records&)>& change) const {
-    const FileLock lock(own("lock"));
-    Records changed = records();
-    const std::string before = records_to_json(changed);
-    change(changed);
-    if (const std::string after = records_to_json(changed); after != before) {
-        write_file(own("state.json"), after);
-    }
+    change_state([&](WorkspaceState& state) { change(state.lessons); });
 }
 
 std::set<std::string> Workspace::passed_lessons() const {

@@ -24,6 +24,10 @@ public:
     /// brings back each missing file, as last checked. It never overwrites. Returns the files it wrote.
     std::vector<std::string> add_lessons(const std::vector<Lesson>& lessons, bool restores) const;
 
+    /// The folders of lessons that were added to it, other than any that have gone.
+    std::vector<std::filesystem::path> courses() const;
+    void add_course(const std::filesystem::path& folder) const;
+
     Sources files_of(const std::string& id) const;
 
     /// Puts these in place of the student's files for the lesson, which undo() can bring back.
@@ -37,7 +41,7 @@ public:
     /// Throws Error if there is nothing to undo.
     Undone undo() const;
 
-    Records records() const;
+    Records records() const { return state().lessons; }
     std::set<std::string> passed_lessons() const;
     std::vector<LogEntry> log() const;
     void record_check(const Sources& files, const Verdict& verdict, const std::string& time) const;
@@ -46,6 +50,8 @@ public:
 
 private:
     std::filesystem::path own(const std::string& name) const { return root_ / ".kata" / name; }
+    WorkspaceState state() const;
+    void change_state(const std::function<void(WorkspaceState&)>& change) const;
     void change_records(const std::function<void(Records&)>& change) const;
     void put_files(const std::string& id, const Sources& files) const;
 

@@ -24,4 +24,12 @@ int play_command(const Options& options);
 int verify_command(const Options& options);
 int doctor_command(const Options& options);
 
+// For a class.
+int new_command(const Options& options);
+int handout_command(const Options& options);
+int pack_command(const Options& options);
+int bundle_command(const Options& options);
+int grade_command(const Options& options);
+int autograde_command(const Options& options);
+
 }  // namespace life::kata

@@ -23,13 +23,8 @@ namespace {
 /// Judges the lesson's files and records the verdict, with a progress bar if that is slow.
 Verdict check(Study& study, Workshop& workshop, const Lesson& lesson, Judging judging) {
     const SystemClock clock;
-    std::optional<Progress> progress;
-    judging.on_progress = [&](std::size_t done, std::size_t total) {
-        if (!progress) {
-            progress.emplace(progress_terminal(), clock, "build", total);
-        }
-        progress->report(done);
-    };
+    Progress progress(progress_terminal(), clock, "build");
+    judging.on_progress = [&](std::size_t done, std::size_t total) { progress.report(done, total); };
     const std::vector<LogEntry> log = study.workspace.log();
     if (progress_terminal() != nullptr && std::ranges::count(log, lesson.id, &LogEntry::lesson) == 0) {
         std::cerr << "Compiling. The first check of a lesson takes longest.\n";
@@ -126,12 +121,19 @@ int play_command(const Options& options) {
 int verify_command(const Options& options) {
     PosixProcesses processes;
     const Course course = load_course(lessons_folder());
-    std::vector<Lesson> lessons = options.rest.empty() ? load_lessons(course) : std::vector<Lesson>{};
-    for (const std::string& folder : options.rest) {
-        const bool is_ours = !std::filesystem::exists(folder + "/lesson.toml") &&
-                             std::filesystem::exists(course.folder / folder);
-        lessons.push_back(
-            load_lesson(course, is_ours ? course.folder / folder : std::filesystem::path(folder)));
+    std::vector<std::string> folders = options.rest.empty() ? options.courses : options.rest;
+    if (folders.empty()) {
+        folders = {course.folder};
+    }
+    std::vector<Lesson> lessons;
+    for (const std::string& folder : folders) {
+        const bool is_id =
+            !std::filesystem::exists(folder + "/lesson.toml") && folder.find('/') == std::string::npos &&
+            (!std::filesystem::exists(folder) || std::filesystem::exists(course.folder / folder));
+        const std::vector<Lesson> more =
+            is_id ? std::vector{lesson_named(Catalogue(options.courses).lessons, folder)}
+                  : load_lessons(course, folder);
+        lessons.insert(lessons.end(), more.begin(), more.end());
     }
     const TemporaryFolder fallback_cache;
     Workshop workshop(find_toolchain(processes), processes, fallback_cache.path());
@@ -149,9 +151,9 @@ int verify_command(const Options& options) {
     return is_sound ? 0 : 1;
 }
 
-int doctor_command(const Options& /*options*/) {
+int doctor_command(const Options& options) {
     PosixProcesses processes;
-    std::cout << "ok       " << load_lessons(load_course(lessons_folder())).size() << " lessons" << std::endl;
+    std::cout << "ok       " << Catalogue(options.courses).lessons.size() << " lessons" << std::endl;
     bool is_ready = true;
     for (const Finding& finding : examine(find_toolchain(processes), processes)) {
         const bool is_well = finding.cure.empty();

@@ -67,6 +67,10 @@ fs::path lessons_folder() {
     return fs::canonical(folder);
 }
 
+fs::path project_folder() {
+    return lessons_folder().parent_path().parent_path();
+}
+
 Toolchain find_toolchain(Processes& processes) {
     const fs::path shipped = shared_folder() / "frameworks";
     return {find_compiler(processes), framework_folders(shipped / "include", LIFE_FRAMEWORK_HEADERS),

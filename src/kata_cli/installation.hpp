@@ -8,6 +8,9 @@ namespace life::kata {
 
 std::filesystem::path lessons_folder();
 
+/// The checkout, or an installation's copy of its sources.
+std::filesystem::path project_folder();
+
 /// The compiler in CXX, or else the first of c++, g++ and clang++ that runs.
 Toolchain find_toolchain(Processes& processes);
 

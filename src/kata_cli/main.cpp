@@ -16,6 +16,11 @@ int run_kata(const std::vector<std::string>& words) {
                    "The default is the workspace that you are in, or else my-katas")
         ->type_name("DIR");
 
+    app.add_option("--course", options.courses,
+                   "Add a folder of lessons. After init, the workspace remembers it")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+
     const auto add = [&](const std::string& name, int (*command)(const Options&), const std::string& help) {
         return app.add_subcommand(name, help)->callback([&chosen, command] { chosen = command; });
     };
@@ -26,7 +31,9 @@ int run_kata(const std::vector<std::string>& words) {
         return command;
     };
     on_lesson(add("watch", watch_command, "Give a verdict on every save (the default)"));
-    add("init", init_command, "Make the workspace, or bring back its missing files");
+    add("init", init_command, "Make the workspace, or bring back its missing files")
+        ->add_option("--ci", options.ci, "Add a workflow that checks the lessons on each push")
+        ->check(CLI::IsMember({"github"}));
     add("list", list_command, "List the lessons")->add_flag("--json", options.json, "For a script");
     CLI::App* check = on_lesson(add("check", check_command, "Give one verdict"));
     check->add_flag("--json", options.json, "For a script");
@@ -44,6 +51,43 @@ int run_kata(const std::vector<std::string>& words) {
     add("doctor", doctor_command, "Check the compiler and the libraries");
     add("verify", verify_command, "For authors: check that lessons are sound")
         ->add_option("LESSON_DIR", options.rest, "The default is all of ours");
+
+    const auto on_folder = [&](CLI::App* command, const std::string& help) {
+        command->add_option("DIR", options.folder, help)->required();
+        return command;
+    };
+    const auto with_output = [&](CLI::App* command, const std::string& help, bool is_required = true) {
+        command->add_option("-o,--out", options.output, help)->required(is_required);
+        return command;
+    };
+    const auto with_lessons = [&](CLI::App* command) {
+        command->add_option("--lessons", options.lessons, "ID, or ID=POINTS, with commas between")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->required();
+        return command;
+    };
+    on_folder(add("new", new_command, "For instructors: start a lesson of your own"),
+              "Its folder, whose name is its ID")
+        ->add_option("--from", options.id, "Start from this lesson")
+        ->type_name("ID");
+    with_output(
+        on_folder(add("handout", handout_command, "For instructors: make the students' copy of your lessons"),
+                  "A lesson, or a folder of them"),
+        "The folder to make");
+    with_output(add("pack", pack_command, "Make the zip to hand in"), "The default is submission.zip", false)
+        ->add_option("ID", options.rest, "The default is every lesson that you have changed");
+    CLI::App* grade = on_folder(add("grade", grade_command, "For instructors: grade a class"),
+                                "Holds a folder or a zip for each student");
+    with_output(with_lessons(grade), "The folder for the results");
+    grade->add_option("-j,--jobs", options.jobs, "How many cores to use. The default is all")
+        ->check(CLI::Range(1, 1024));
+    grade->add_flag("--no-sandbox", options.no_sandbox, "Run students' code without bubblewrap");
+    with_output(with_lessons(add("bundle", bundle_command, "For instructors: make a Gradescope autograder")),
+                "The zip to make");
+    with_lessons(on_folder(add("autograde", autograde_command, "What a bundle's scripts run")->group(""),
+                           "Gradescope's folder"))
+        ->add_flag("--prepare", options.prepares, "Only build the bugs and variants");
 
     return cli::parse_and_run(app, words, [&] { return chosen(options); });
 }

@@ -11,12 +11,37 @@ namespace life::kata {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+Workspace workspace_for(const Options& options) {
+    return options.workspace.empty() ? Workspace::around(fs::current_path())
+                                     : Workspace(fs::absolute(options.workspace));
+}
+
+std::vector<std::string> courses_for(const Options& options) {
+    const std::vector<fs::path> remembered = workspace_for(options).courses();
+    std::vector<std::string> folders = options.courses;
+    folders.insert(folders.begin(), remembered.begin(), remembered.end());
+    return folders;
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const std::vector<std::string>& folders)
+    : course(load_course(lessons_folder())), lessons(load_lessons(course, course.folder)) {
+    for (const std::string& folder : folders) {
+        const std::vector<Lesson> added = load_lessons(course, folder);
+        std::erase_if(lessons, [&](const Lesson& lesson) {
+            return std::ranges::count(added, lesson.id, &Lesson::id) > 0;
+        });
+        lessons.insert(lessons.begin(), added.begin(), added.end());
+    }
+}
+
 Study::Study(const Options& options)
-    : toolchain(find_toolchain(processes)),
-      course(load_course(lessons_folder())),
-      lessons(load_lessons(course)),
-      workspace(options.workspace.empty() ? Workspace::around(fs::current_path())
-                                          : Workspace(fs::absolute(options.workspace))) {}
+    : Catalogue(courses_for(options)),
+      toolchain(find_toolchain(processes)),
+      workspace(workspace_for(options)) {}
 
 std::vector<std::string> Study::set_up(bool restores) {
     const bool is_new = !workspace.exists();

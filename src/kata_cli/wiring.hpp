@@ -11,14 +11,30 @@ namespace life::kata {
 /// The command line, as typed.
 struct Options {
     std::string workspace;
+    std::vector<std::string> courses;
     std::string id;
     std::vector<std::string> rest;
+    std::string folder;
+    std::string output;
+    std::vector<std::string> lessons;
+    std::string ci;
+    unsigned jobs = 0;
     bool json = false;
     bool matrix = false;
+    bool no_sandbox = false;
+    bool prepares = false;
 };
 
-/// The course and a workspace, which may not exist yet.
-struct Study {
+/// The lessons in the folders, and then ours. A lesson hides any with its ID in ours or an earlier folder.
+struct Catalogue {
+    explicit Catalogue(const std::vector<std::string>& folders);
+
+    Course course;
+    std::vector<Lesson> lessons;
+};
+
+/// The lessons and a workspace, which may not exist yet.
+struct Study : Catalogue {
     explicit Study(const Options& options);
 
     /// Makes the workspace if need be. Returns the lesson files that it wrote.
@@ -30,8 +46,6 @@ struct Study {
 
     PosixProcesses processes;
     Toolchain toolchain;
-    Course course;
-    std::vector<Lesson> lessons;
     Workspace workspace;
 };
 

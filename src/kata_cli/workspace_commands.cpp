@@ -1,7 +1,8 @@
 #include <iostream>
 
 #include "kata/json.hpp"
-#include "kata/report.hpp"
+#include "kata/project_files.hpp"
+#include "kata/tutor.hpp"
 #include "kata_cli/commands.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
@@ -18,6 +19,9 @@ std::string shown(const std::filesystem::path& path) {
 int replace_with(const Options& options, bool is_solution) {
     Study study(options);
     const Lesson& lesson = study.lesson(options.id);
+    if (is_solution) {
+        check_has_answers(lesson);
+    }
     study.open();
     study.workspace.replace_files(
         lesson.id, is_solution ? overlaid(fresh_files(lesson), lesson.solution) : fresh_files(lesson));
@@ -32,6 +36,14 @@ int init_command(const Options& options) {
     Study study(options);
     const bool is_new = !study.workspace.exists();
     const std::vector<std::string> written = study.set_up(true);
+    for (const std::string& folder : options.courses) {
+        study.workspace.add_course(folder);
+    }
+    if (!options.ci.empty()) {
+        std::cout << write_github_workflow(study.workspace.root())
+                  << " checks your lessons on each push. On GitHub, set the Actions variable LIFE_URL to the "
+                     "address that you cloned Life from.\n";
+    }
     if (is_new) {
         std::cout << "Made the workspace " << shown(study.workspace.root()) << ". Read "
                   << study.lessons.front().id << "/README.md there, and run 'life kata'.\n";
@@ -53,8 +65,8 @@ int list_command(const Options& options) {
     const std::set<std::string> passed = study.workspace.passed_lessons();
     std::vector<ListedLesson> listed;
     for (const Lesson& lesson : study.lessons) {
-        listed.push_back(
-            {lesson, passed.contains(lesson.id), exists(study.workspace.root() / lesson.id / helper_tests)});
+        listed.push_back({lesson, passed.contains(lesson.id), has_begun(study.workspace, lesson),
+                          exists(study.workspace.root() / lesson.id / helper_tests)});
     }
     std::cout << (options.json ? list_to_json(listed) : lesson_list(study.lessons, passed));
     return 0;
@@ -63,6 +75,7 @@ int list_command(const Options& options) {
 int solution_command(const Options& options) {
     Study study(options);
     const Lesson& lesson = study.lesson(options.id);
+    check_has_answers(lesson);
     study.open();
     const TemporaryFolder folder;
     Sources yours = study.workspace.files_of(lesson.id);

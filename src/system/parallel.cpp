@@ -7,7 +7,11 @@
 
 namespace life {
 
-void run_in_parallel(const std::vector<Job>& jobs) {
+unsigned core_count() {
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+void run_in_parallel(const std::vector<Job>& jobs, unsigned at_once) {
     std::vector<std::packaged_task<void()>> tasks(jobs.begin(), jobs.end());
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
@@ -17,7 +21,7 @@ void run_in_parallel(const std::vector<Job>& jobs) {
     };
     {
         std::vector<std::future<void>> helpers;
-        while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), jobs.size())) {
+        while (helpers.size() + 1 < std::min<std::size_t>(at_once, jobs.size())) {
             helpers.push_back(std::async(std::launch::async, work));
         }
         work();

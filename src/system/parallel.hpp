@@ -7,8 +7,10 @@ namespace life {
 
 using Job = std::function<void()>;
 
-/// Starts the jobs in order, one to a core. When all have ended it rethrows the exception of the earliest
+unsigned core_count();
+
+/// Starts the jobs in order, so many at a time. When all have ended it rethrows the exception of the earliest
 /// that threw, so the same jobs always fail in the same way.
-void run_in_parallel(const std::vector<Job>& jobs);
+void run_in_parallel(const std::vector<Job>& jobs, unsigned at_once = core_count());
 
 }  // namespace life

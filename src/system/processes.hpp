@@ -17,6 +17,9 @@ struct Command {
     /// 0 is no limit, which the sanitizers need.
     std::size_t memory_mib = 4096;
     std::size_t output_bytes = std::size_t{4} << 20;
+    /// What it must be able to read, and to write, if it is run in a sandbox.
+    std::vector<std::filesystem::path> inputs{};
+    std::vector<std::filesystem::path> outputs{};
 };
 
 struct ProcessResult {

@@ -11,12 +11,8 @@ namespace life {
 
 using namespace std::chrono_literals;
 
-Progress::Progress(std::ostream* terminal, const Clock& clock, std::string unit, std::uint64_t total)
-    : terminal_(terminal),
-      clock_(clock),
-      unit_(std::move(unit)),
-      total_(total),
-      next_drawing_(clock.now() + 500ms) {}
+Progress::Progress(std::ostream* terminal, const Clock& clock, std::string unit)
+    : terminal_(terminal), clock_(clock), unit_(std::move(unit)), next_drawing_(clock.now() + 500ms) {}
 
 Progress::~Progress() {
     if (is_drawn_) {
@@ -24,13 +20,12 @@ Progress::~Progress() {
     }
 }
 
-void Progress::report(std::uint64_t done) {
-    if (terminal_ == nullptr || total_ == 0 || clock_.now() < next_drawing_) {
+void Progress::report(std::uint64_t done, std::uint64_t total) {
+    if (terminal_ == nullptr || total == 0 || clock_.now() < next_drawing_) {
         return;
     }
-    const auto filled =
-        static_cast<std::size_t>(20 * static_cast<double>(done) / static_cast<double>(total_));
-    *terminal_ << fmt::format("\r[{:-<20}] {} {} of {}\x1B[K", std::string(filled, '#'), unit_, done, total_)
+    const auto filled = static_cast<std::size_t>(20 * static_cast<double>(done) / static_cast<double>(total));
+    *terminal_ << fmt::format("\r[{:-<20}] {} {} of {}\x1B[K", std::string(filled, '#'), unit_, done, total)
                << std::flush;
     next_drawing_ = clock_.now() + 100ms;
     is_drawn_ = true;

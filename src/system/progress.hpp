@@ -12,18 +12,17 @@ namespace life {
 class Progress {
 public:
     /// With no terminal it draws nothing. `unit` names what is counted, such as "generation".
-    Progress(std::ostream* terminal, const Clock& clock, std::string unit, std::uint64_t total);
+    Progress(std::ostream* terminal, const Clock& clock, std::string unit);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    void report(std::uint64_t done);
+    void report(std::uint64_t done, std::uint64_t total);
 
 private:
     std::ostream* terminal_;
     const Clock& clock_;
     std::string unit_;
-    std::uint64_t total_;
     std::chrono::milliseconds next_drawing_;
     bool is_drawn_ = false;
 };

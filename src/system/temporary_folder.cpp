@@ -6,10 +6,21 @@
 #include "life/error.hpp"
 
 namespace life {
+namespace {
+
+// The space is there so that a path that is not quoted fails at once, and not on a student's machine.
+std::string name_start() {
+    return std::filesystem::absolute(std::filesystem::temp_directory_path()) / "life ";
+}
+
+}  // namespace
+
+bool TemporaryFolder::is_one(const std::filesystem::path& folder) {
+    return folder.string().starts_with(name_start()) && folder.string().size() == name_start().size() + 6;
+}
 
 TemporaryFolder::TemporaryFolder() {
-    // The space is there so that a path that is not quoted fails at once, and not on a student's machine.
-    std::string name = std::filesystem::temp_directory_path() / "life XXXXXX";
+    std::string name = name_start() + "XXXXXX";
     if (mkdtemp(name.data()) == nullptr) {
         throw Error("cannot make " + name + ": " + std::strerror(errno));
     }

@@ -9,7 +9,8 @@ namespace life::kata {
 namespace {
 
 std::vector<Lesson> our_lessons() {
-    return load_lessons(load_course(LIFE_SOURCE "/docs/lessons"));
+    const Course course = load_course(LIFE_SOURCE "/docs/lessons");
+    return load_lessons(course, course.folder);
 }
 
 TEST(TheCourse, HasItsTracksInOrder) {

@@ -20,7 +20,7 @@ TEST(Progress, StaysUnseenForQuickWork) {
     std::ostringstream out;
     const FakeClock clock;
 
-    Progress(&out, clock, "generation", 10).report(5);
+    Progress(&out, clock, "generation").report(5, 10);
 
     EXPECT_EQ(out.str(), "");
 }
@@ -29,10 +29,10 @@ TEST(Progress, DrawsABarForSlowWorkAndWipesItAtTheEnd) {
     std::ostringstream out;
     FakeClock clock;
     {
-        Progress progress(&out, clock, "generation", 10);
+        Progress progress(&out, clock, "generation");
         clock.sleep(1s);
-        progress.report(5);
-        progress.report(6);
+        progress.report(5, 10);
+        progress.report(6, 10);
         EXPECT_EQ(out.str(), "\r[##########----------] generation 5 of 10\x1B[K");
     }
     EXPECT_THAT(out.str(), testing::EndsWith("\r\x1B[K"));

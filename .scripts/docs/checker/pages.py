@@ -49,4 +49,6 @@ def prose_of(text: str) -> str:
 
 
 def all_pages(root: Path) -> list[Path]:
-    return [root / "README.md", *sorted((root / "docs").rglob("*.md"))]
+    """The scaffold's text is the start of an instructor's lesson, and no page of ours."""
+    pages = sorted((root / "docs").rglob("*.md"))
+    return [root / "README.md", *(page for page in pages if "scaffold" not in page.relative_to(root).parts)]

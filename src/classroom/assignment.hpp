@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kata/lesson.hpp"
+
+namespace life::classroom {
+
+struct SetLesson {
+    kata::Lesson lesson;
+    /// What it is worth.
+    double points;
+};
+
+using Assignment = std::vector<SetLesson>;
+
+/// Each choice is ID, which is worth what its manifest says, or ID=POINTS. Throws Error for a bad one.
+Assignment assignment_of(const std::vector<std::string>& choices, const std::vector<kata::Lesson>& lessons);
+
+}  // namespace life::classroom

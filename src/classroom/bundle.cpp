@@ -1,0 +1,28 @@
+#include "classroom/bundle.hpp"
+
+#include <fmt/format.h>
+
+#include "system/files.hpp"
+
+namespace life::classroom {
+
+kata::Sources gradescope_bundle(const Assignment& assignment, const std::filesystem::path& project) {
+    kata::Sources files = kata::read_folder(project / "src/classroom/gradescope");
+    for (const std::string folder : {".cmake/", "include/", "src/", "docs/lessons/common/"}) {
+        files.merge(kata::read_folder(project / folder, "life/" + folder));
+    }
+    for (const std::string file :
+         {"life", "CMakeLists.txt", "CMakePresets.json", "LICENSE", ".scripts/build.sh",
+          ".scripts/packages.sh", "docs/lessons/course.toml", "docs/lessons/play.cpp"}) {
+        files["life/" + file] = read_file(project / file);
+    }
+    for (const auto& [lesson, points] : assignment) {
+        files["lessons.txt"] += fmt::format("{}={}\n", lesson.id, points);
+        for (const auto& [path, text] : lesson.folder_files) {
+            files[fmt::format("course/{}/{}", lesson.id, path)] = text;
+        }
+    }
+    return files;
+}
+
+}  // namespace life::classroom

@@ -1,0 +1,165 @@
+#include "classroom/class_report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/ranges.h>
+
+#include "system/text.hpp"
+
+namespace life::classroom {
+namespace {
+
+constexpr const char* page_top = R"(<!DOCTYPE html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Class report</title>
+<style>
+:root { color-scheme: light dark }
+body { font: 16px/1.45 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
+h2 { margin-top: 2.2rem; border-bottom: 1px solid #8886 }
+table { border-collapse: collapse; width: 100% }
+th, td { padding: .3rem .6rem; text-align: left; vertical-align: top; border-bottom: 1px solid #8883 }
+td { overflow-wrap: anywhere }
+.wide { overflow-x: auto } .wide td { min-width: 9rem } .wide .share { min-width: 3rem }
+.share { white-space: nowrap; width: 9rem; background: linear-gradient(90deg, #0072b266 var(--share), #0000 0) }
+.spread { display: flex; gap: 3px; text-align: center; font-size: .85rem }
+.spread div { flex: 1; height: 12rem; display: flex; flex-direction: column; justify-content: end }
+.spread i { background: #0072b2; border-bottom: 1px solid #888 }
+small { display: block; opacity: .75 }
+</style>
+<h1>Class report</h1>
+)";
+
+std::string escaped(const std::string& text) {
+    std::string html;
+    for (const char letter : printable(text)) {
+        const bool is_markup = letter == '<' || letter == '>' || letter == '&' || letter == '"';
+        html += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
+    }
+    return html;
+}
+
+std::string share_cell(double part, double whole, const std::string& label) {
+    return fmt::format(R"(<td class="share" style="--share:{:.0f}%">{}</td>)", 100 * part / whole, label);
+}
+
+std::string students_cell(std::size_t count, std::size_t among) {
+    return share_cell(static_cast<double>(count), static_cast<double>(among),
+                      fmt::format("{} of {}", count, among));
+}
+
+std::string spread_of(const std::vector<Grade>& grades) {
+    std::array<int, 10> counts{};
+    std::vector<double> scores;
+    for (const Grade& grade : grades) {
+        scores.push_back(grade.score());
+        ++counts.at(std::min<std::size_t>(static_cast<std::size_t>(10 * grade.score() / grade.most()), 9));
+    }
+    std::ranges::sort(scores);
+    std::string html = fmt::format(
+        "<h2>The spread of scores</h2>\n<p>Students: {}. Out of {}, the lowest score is {}, the median {} "
+        "and the "
+        "highest {}. Each bar counts the students who have at least that share of the points, and less than "
+        "the next.</p>\n"
+        "<div class=\"spread\">",
+        grades.size(), points_text(grades.front().most()), points_text(scores.front()),
+        points_text((scores[scores.size() / 2] + scores[(scores.size() - 1) / 2]) / 2),
+        points_text(scores.back()));
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        html += fmt::format(R"(<div>{}<i style="height:{}%"></i>{}%</div>)", counts.at(index),
+                            75 * counts.at(index) / std::ranges::max(counts), 10 * index);
+    }
+    return html + "</div>\n";
+}
+
+/// Rows of HTML, each under the number of students that it is about.
+using Ranking = std::multimap<std::size_t, std::string, std::greater<>>;
+
+std::string table_of(const Ranking& rows, const std::string& subject, std::size_t among) {
+    std::string html = "<table><tr><th>Students<th>" + subject;
+    for (const auto& [count, row] : rows) {
+        html += "\n<tr>" + students_cell(count, among) + "<td>" + row;
+    }
+    return rows.empty() ? "<p>None.</p>\n" : html + "</table>\n";
+}
+
+Ranking missed_bugs(const kata::Lesson& lesson, const std::vector<Mark>& marks) {
+    Ranking rows;
+    for (const kata::Bug& bug : lesson.bugs) {
+        const auto misses = [&](const Mark& mark) {
+            return std::ranges::count(mark.missed_bugs, bug.name) > 0;
+        };
+        if (const auto count = std::ranges::count_if(marks, misses); count > 0) {
+            rows.emplace(count, fmt::format("{}<small>Step {}: {}</small>", escaped(bug.name), bug.step + 1,
+                                            escaped(lesson.steps[bug.step].behaviour)));
+        }
+    }
+    return rows;
+}
+
+Ranking rejected_code(const kata::Lesson& lesson, const std::vector<Mark>& marks) {
+    std::map<std::string, std::set<const Mark*>> students;
+    std::map<std::string, std::set<std::string>> tests;
+    for (const Mark& mark : marks) {
+        for (const Rejection& rejection : mark.rejections) {
+            students[rejection.variant].insert(&mark);
+            if (tests[rejection.variant].size() < 12) {
+                tests[rejection.variant].insert(escaped(rejection.test));
+            }
+        }
+    }
+    Ranking rows;
+    for (const auto& [name, rejecters] : students) {
+        const auto variant = std::ranges::find(lesson.variants, name, &kata::Variant::name);
+        rows.emplace(
+            rejecters.size(),
+            fmt::format("{}<small>{}</small><small>Rejected by tests such as: {}</small>", escaped(name),
+                        variant != lesson.variants.end() ? escaped(variant->freedom)
+                                                         : "These tests are wrong or unfinished.",
+                        fmt::join(tests[name], ", ")));
+    }
+    return rows;
+}
+
+std::string what_to_teach(const std::vector<Grade>& grades, const kata::Lesson& lesson, std::size_t index) {
+    std::vector<Mark> tried;
+    for (const Grade& grade : grades) {
+        if (grade.marks[index].were_tests_tried) {
+            tried.push_back(grade.marks[index]);
+        }
+    }
+    return fmt::format(
+        "<h2>What to teach next: {}</h2>\n<p>Students whose tests could be tried: {}.</p>\n"
+        "<h3>Bugs that were missed</h3>\n{}<h3>Correct code that tests rejected</h3>\n{}",
+        escaped(lesson.id), tried.size(), table_of(missed_bugs(lesson, tried), "Bug", tried.size()),
+        table_of(rejected_code(lesson, tried), "Correct version", tried.size()));
+}
+
+std::string students_by_lessons(const std::vector<Grade>& grades, const Assignment& assignment) {
+    std::string html = "<h2>Students by lessons</h2>\n<div class=\"wide\"><table><tr><th>Student<th>Score";
+    for (const SetLesson& set : assignment) {
+        html += "<th>" + escaped(set.lesson.id);
+    }
+    html += "<th>Note";
+    for (const Grade& grade : grades) {
+        html += "\n<tr><td>" + escaped(grade.student) +
+                share_cell(grade.score(), grade.most(), points_text(grade.score()));
+        for (const Mark& mark : grade.marks) {
+            html += share_cell(mark.score(), mark.most(), points_text(mark.score()));
+        }
+        html += "<td>" + escaped(fmt::format("{}", fmt::join(grade.notes, ". ")));
+    }
+    return html + "</table></div>\n";
+}
+
+}  // namespace
+
+std::string class_report(const std::vector<Grade>& grades, const Assignment& assignment) {
+    std::string html = page_top + spread_of(grades);
+    for (std::size_t index = 0; index < assignment.size(); ++index) {
+        html += what_to_teach(grades, assignment[index].lesson, index);
+    }
+    return html + students_by_lessons(grades, assignment) + "</html>\n";
+}
+
+}  // namespace life::classroom

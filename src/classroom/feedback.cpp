@@ -1,0 +1,66 @@
+#include "classroom/feedback.hpp"
+
+#include <fmt/format.h>
+
+#include "kata/report.hpp"
+#include "system/text.hpp"
+
+namespace life::classroom {
+namespace {
+
+std::string section(const std::string& heading, const std::vector<std::string>& lines) {
+    constexpr std::size_t most_lines = 40;
+    std::string text = lines.empty() ? "" : "\n" + heading + "\n";
+    for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index) {
+        text += "  - " + lines[index];
+    }
+    return text +
+           (lines.size() > most_lines ? fmt::format("  ... and {} more\n", lines.size() - most_lines) : "");
+}
+
+}  // namespace
+
+std::string feedback_on(const kata::Part& part) {
+    const bool is_withheld = part.points == 0 && part.weight > 0 && part.tally.good > 0;
+    return fmt::format("{} of {} {}{}", part.tally.good, part.tally.total, part.counted,
+                       is_withheld ? ". " + part.condition : "");
+}
+
+std::string faults_in(const Mark& mark) {
+    std::vector<std::string> failures;
+    for (const FailingTest& failure : mark.failures) {
+        failures.push_back(printable(failure.heading) + "\n" + kata::quoted_lines(failure.detail));
+    }
+    std::vector<std::string> rejections;
+    for (const Rejection& rejection : mark.rejections) {
+        rejections.push_back(printable(rejection.test + " rejects: " + rejection.variant) + "\n");
+    }
+    std::vector<std::string> bugs;
+    for (const std::string& bug : mark.missed_bugs) {
+        bugs.push_back(printable(bug) + "\n");
+    }
+    return section("What does not pass on your code:", failures) +
+           section("Tests that reject correct code, and so catch no bug:", rejections) +
+           section("Bugs that your tests miss:", bugs);
+}
+
+std::string feedback_for(const Grade& grade, const Assignment& assignment) {
+    std::string text =
+        fmt::format("{}: {} of {}\n", grade.student, points_text(grade.score()), points_text(grade.most()));
+    for (const std::string& note : grade.notes) {
+        text += "Note: " + printable(note) + "\n";
+    }
+    for (std::size_t index = 0; index < assignment.size(); ++index) {
+        const Mark& mark = grade.marks[index];
+        text += fmt::format("\n== {}: {} of {} ==\n\n", printable(assignment[index].lesson.id),
+                            points_text(mark.score()), points_text(mark.most()));
+        for (const kata::Part& part : mark.parts) {
+            text += fmt::format("  {:<11}{:>6} of {:<6} {}\n", part.name, points_text(part.points),
+                                points_text(part.weight), feedback_on(part));
+        }
+        text += faults_in(mark);
+    }
+    return text;
+}
+
+}  // namespace life::classroom

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <mutex>
+
+#include "classroom/marker.hpp"
+#include "kata/judge.hpp"
+#include "kata/system_compiler.hpp"
+
+namespace life::classroom {
+
+/// Marks with the real compiler. What all students need is built once, in a shared cache. Each student's
+/// own builds go in a folder that is removed afterwards.
+class JudgingMarker : public Marker {
+public:
+    JudgingMarker(kata::Toolchain toolchain, const std::filesystem::path& shared_cache, Processes& processes,
+                  kata::TestLimits limits);
+
+    const std::string& compiler_version() const { return compiler_.version(); }
+
+    /// Fills the shared cache for this lesson, unless that has been done.
+    /// Throws Error if the lesson's own solution does not pass here.
+    void prepare(const kata::Lesson& lesson);
+
+    Mark mark(const kata::Lesson& lesson, const kata::Sources& files) override;
+
+private:
+    kata::Verdict judge(const kata::Lesson& lesson, const kata::Sources& files,
+                        const kata::BuildCache& cache);
+
+    kata::BuildCache shared_;
+    kata::SystemCompiler compiler_;
+    kata::TestRunner runner_;
+    std::mutex preparing_;
+    std::set<std::string> prepared_;
+};
+
+}  // namespace life::classroom

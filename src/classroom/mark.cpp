@@ -1,0 +1,113 @@
+#include "classroom/mark.hpp"
+
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "kata/coach.hpp"
+
+namespace life::classroom {
+namespace {
+
+using kata::Outcome;
+
+template <class Item, class Value>
+double sum_over(const std::vector<Item>& items, Value value) {
+    const auto add = [&](double sum, const Item& item) { return sum + std::invoke(value, item); };
+    return std::round(100 * std::accumulate(items.begin(), items.end(), 0.0, add)) / 100;
+}
+
+void add_problem(Mark& mark, const std::string& trouble, const std::string& problem) {
+    if (!problem.empty()) {
+        mark.trouble = mark.trouble.empty() ? trouble : mark.trouble;
+        mark.failures.push_back({"Not run: " + trouble, problem});
+    }
+}
+
+void add_failures(Mark& mark, const kata::TestRun& run, std::string_view whose) {
+    for (const kata::TestResult& test : run.tests) {
+        if (!test.passed()) {
+            mark.failures.push_back(
+                {fmt::format("{} test {} {}", whose, test.name, describe(test.outcome)), test.detail});
+        }
+        const bool is_ordinary =
+            test.passed() || test.outcome == Outcome::failed || test.outcome == Outcome::not_run;
+        if (!is_ordinary && mark.trouble.empty()) {
+            mark.trouble = "a test " + describe(test.outcome);
+        }
+    }
+}
+
+void add_rejections(Mark& mark, const kata::Lesson& lesson, const kata::Verdict& verdict) {
+    std::set<std::string> wrong_tests;  // These fail on the solution, and so say nothing about a variant.
+    for (std::size_t index = 0; index < verdict.on_variants.size(); ++index) {
+        for (const kata::TestResult& test : verdict.on_variants[index].tests) {
+            if (test.passed() || wrong_tests.contains(test.name)) {
+                continue;
+            }
+            mark.rejections.push_back(
+                {test.name, index == 0 ? "the solution" : lesson.variants[index - 1].name});
+            if (index == 0) {
+                wrong_tests.insert(test.name);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+double Mark::score() const {
+    return sum_over(parts, &kata::Part::points);
+}
+
+double Mark::most() const {
+    return sum_over(parts, &kata::Part::weight);
+}
+
+Mark Mark::out_of(double points) const {
+    Mark scaled = *this;
+    for (kata::Part& part : scaled.parts) {
+        part.points *= points / most();
+        part.weight *= points / most();
+    }
+    return scaled;
+}
+
+Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
+    Mark mark{verdict.parts()};
+    add_problem(mark, "it does not compile", verdict.file_problem + verdict.build_problem);
+    add_failures(mark, verdict.own, "Your");
+    if (verdict.acceptance_problem != verdict.build_problem) {
+        add_problem(mark, "the acceptance tests do not compile with it", verdict.acceptance_problem);
+    }
+    if (verdict.acceptance_problem.empty()) {
+        add_failures(mark, verdict.acceptance, "The acceptance");
+    }
+    if (verdict.light() != kata::Light::amber) {
+        add_problem(mark, "its tests cannot be tried on our code", verdict.obstacle);
+    }
+    mark.were_tests_tried = !verdict.on_variants.empty() && !verdict.on_variants.front().tests.empty();
+    for (std::size_t bug = 0; bug < verdict.on_bugs.size(); ++bug) {
+        if (!verdict.is_caught(bug)) {
+            mark.missed_bugs.push_back(lesson.bugs[bug].name);
+        }
+    }
+    add_rejections(mark, lesson, verdict);
+    return mark;
+}
+
+double Grade::score() const {
+    return sum_over(marks, &Mark::score);
+}
+
+double Grade::most() const {
+    return sum_over(marks, &Mark::most);
+}
+
+std::string points_text(double points) {
+    return fmt::format("{}", std::round(100 * points) / 100);
+}
+
+}  // namespace life::classroom

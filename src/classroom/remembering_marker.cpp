@@ -1,0 +1,26 @@
+#include "classroom/remembering_marker.hpp"
+
+#include "classroom/json.hpp"
+#include "system/files.hpp"
+
+namespace life::classroom {
+
+RememberingMarker::RememberingMarker(Marker& marker, std::filesystem::path folder, std::string conditions)
+    : marker_(marker), folder_(std::move(folder)), conditions_(std::move(conditions)) {}
+
+Mark RememberingMarker::mark(const kata::Lesson& lesson, const kata::Sources& files) {
+    const std::string key = kata::fingerprint({{"conditions", conditions_},
+                                               {"lesson", kata::fingerprint(lesson.folder_files)},
+                                               {"reference", kata::fingerprint(lesson.reference())},
+                                               {"work", kata::fingerprint(files)}});
+    if (const std::filesystem::path file = folder_ / key; exists(file)) {
+        if (const std::optional<Mark> kept = mark_from_json(read_file(file))) {
+            return *kept;
+        }
+    }
+    Mark mark = marker_.mark(lesson, files);
+    kata::write_sources(folder_, {{key, mark_to_json(mark)}});
+    return mark;
+}
+
+}  // namespace life::classroom

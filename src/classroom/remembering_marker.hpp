@@ -1,0 +1,22 @@
+#pragma once
+
+#include "classroom/marker.hpp"
+
+namespace life::classroom {
+
+/// Keeps each mark in a file, named by all that went into it. So grading goes on from where it was killed,
+/// and does again only the work or the lessons that have changed.
+class RememberingMarker : public Marker {
+public:
+    /// `conditions` is whatever else could change a mark, such as the compiler's version.
+    RememberingMarker(Marker& marker, std::filesystem::path folder, std::string conditions);
+
+    Mark mark(const kata::Lesson& lesson, const kata::Sources& files) override;
+
+private:
+    Marker& marker_;
+    std::filesystem::path folder_;
+    std::string conditions_;
+};
+
+}  // namespace life::classroom

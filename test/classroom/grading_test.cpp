@@ -1,0 +1,103 @@
+#include "classroom/authoring.hpp"
+#include "classroom/class_report.hpp"
+#include "classroom/feedback.hpp"
+#include "classroom/grader.hpp"
+#include "classroom/remembering_marker.hpp"
+#include "classroom/spreadsheet.hpp"
+#include "kata/samples.hpp"
+#include "support/errors.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace life::classroom {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::Return;
+
+class MockMarker : public Marker {
+public:
+    MOCK_METHOD(Mark, mark, (const kata::Lesson& lesson, const kata::Sources& files), (override));
+};
+
+const Mark half_marks{.parts = {{"Bugs", "are caught", {1, 2}, 50, 100}},
+                      .failures = {{"Your test A.<b> fails", "\x1B[2J"}},
+                      .were_tests_tried = true,
+                      .missed_bugs = {"multiplies"},
+                      .rejections = {{"A.<script>", "the other way round"}}};
+const Assignment sum_lesson{{kata::sample_lesson(), 100}};
+
+TEST(AnAssignment, TakesItsPointsFromTheLessonOrTheChoice) {
+    const std::vector lessons{kata::sample_lesson("a"), kata::sample_lesson("b")};
+    const auto worth = [](double points) { return testing::Field(&SetLesson::points, points); };
+
+    EXPECT_THAT(assignment_of({"a", "b=2.5"}, lessons), testing::ElementsAre(worth(100), worth(2.5)));
+    EXPECT_THAT([&] { assignment_of({"a=lots"}, lessons); }, FailsWith("ID=20"));
+    EXPECT_THAT([&] { assignment_of({"a", "a"}, lessons); }, FailsWith("twice"));
+}
+
+TEST(AGrader, ScalesMarksAndGivesABadSubmissionARowToo) {
+    const ScratchFolder folder;
+    folder.write("ann/sum/src/sum.cpp", "code");
+    folder.write("bob/notes.txt", "");
+    MockMarker marker;
+    EXPECT_CALL(marker, mark).WillOnce(Return(half_marks));
+    const Assignment out_of_ten{{kata::sample_lesson(), 10}};
+
+    const std::vector<Grade> grades =
+        Grader(out_of_ten, {"sum"}, marker).grade_all(submissions_in(folder.path(), ""), 2, [](auto) {});
+
+    EXPECT_THAT(grades_csv(grades, out_of_ten),
+                AllOf(HasSubstr("\nann,5,10,5,"), HasSubstr("\nbob,0,10,0,\"it is empty")));
+}
+
+TEST(ARememberingMarker, MarksAgainOnlyWhatHasChanged) {
+    const ScratchFolder folder;
+    MockMarker marker;
+    EXPECT_CALL(marker, mark).Times(4).WillRepeatedly(Return(half_marks));
+    kata::Lesson lesson = kata::sample_lesson();
+    const auto mark = [&](const char* compiler, const char* code) {
+        return RememberingMarker(marker, folder.path(), compiler).mark(lesson, {{"a.cpp", code}});
+    };
+
+    mark("g++", "one");
+    EXPECT_EQ(faults_in(mark("g++", "one")), faults_in(half_marks));
+    mark("g++", "two");
+    mark("clang", "one");
+    lesson.folder_files["acceptance.cpp"] = "harder";
+    mark("g++", "one");
+}
+
+TEST(TheSpreadsheet, KeepsNamesAsText) {
+    const std::vector<Grade> grades{{"=1+1", {half_marks}}, {"O\"Neil, Zoë", {half_marks}, {"a", "b"}}};
+
+    EXPECT_EQ(grades_csv(grades, sum_lesson),
+              "\xEF\xBB\xBFstudent,score,max_score,sum,note\r\n'=1+1,50,100,50,\r\n\"O\"\"Neil, "
+              "Zoë\",50,100,50,a. b\r\n");
+}
+
+TEST(TheClassReport, SaysWhatToTeachAndKeepsTextAsText) {
+    const std::string page = class_report({{"<img src=x>", {half_marks}, {"<u>"}}}, sum_lesson);
+
+    EXPECT_THAT(page, AllOf(HasSubstr("1 of 1</td><td>multiplies"), HasSubstr("The order is open."),
+                            Not(HasSubstr("subtracts"))));
+    EXPECT_THAT(page, Not(testing::ContainsRegex("<(img|script|u>)")));
+}
+
+TEST(Feedback, GivesPointsFailuresAndMissedBugs) {
+    EXPECT_THAT(feedback_for({"ann", {half_marks}}, sum_lesson),
+                AllOf(HasSubstr("ann: 50 of 100"), HasSubstr("1 of 2 are caught"), HasSubstr("A.<b> fails"),
+                      HasSubstr("- multiplies"), Not(HasSubstr("\x1B"))));
+}
+
+TEST(ASample, IsTheFirstPlainTestAndTheHelpers) {
+    EXPECT_EQ(first_test_of("int help();\nTEST_P(A, P) {\n}\nINSTANTIATE_TEST_SUITE_P(A, B,\n  "
+                            "C({1}));\nTEST(A, One) {\n  f(\"}\");\n}\n"
+                            "\n// secret\nTEST(A, Two) {\n  if (a) {}\n}\n}  // namespace"),
+              "int help();\nTEST(A, One) {\n  f(\"}\");\n}\n}  // namespace");
+    EXPECT_THAT([] { first_test_of("TEST_P(A, B) {}"); }, FailsWith("sample.cpp"));
+}
+
+}  // namespace
+}  // namespace life::classroom
