@@ -1,5 +1,7 @@
 #include "classroom/judging_marker.hpp"
 
+#include <future>
+
 #include "kata/coach.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
@@ -17,29 +19,34 @@ void JudgingMarker::prepare(const kata::Lesson& lesson) {
     if (prepared_.contains(lesson.id)) {
         return;
     }
-    if (const kata::Verdict verdict = judge(lesson, lesson.solution, shared_); !verdict.passed()) {
+    // The bugs are built while the solution's tests wait for their precompiled header.
+    kata::Builder builder(compiler_);
+    kata::Judge judge(builder, runner_);
+    const auto bugs = std::async(std::launch::async, [&] { judge.build_bugs(lesson); });
+    if (const kata::Verdict verdict = judge.judge(lesson, lesson.solution); !verdict.passed()) {
         const kata::NextTask task = next_task(lesson, verdict);
         throw Error("nobody can be graded, because the solution of " + lesson.id +
                     " does not pass here. Try 'life kata verify'. " + task.request + " " + task.evidence);
     }
-    // A student may include either framework, whichever the solution does.
-    for (const std::string header : {"gtest/gtest.h", "gmock/gmock.h"}) {
-        kata::Builder(compiler_).tests({{"test/a.cpp", "#include <" + header + ">\n"}}, {"test/a.cpp"});
-    }
     prepared_.insert(lesson.id);
+}
+
+void JudgingMarker::prepare_frameworks(const std::string& tests) {
+    for (const std::string header : {"gtest/gtest.h", "gmock/gmock.h"}) {
+        if (tests.find(header) != std::string::npos) {
+            kata::Builder(compiler_).tests({{"test/a.cpp", "#include <" + header + ">\n"}}, {"test/a.cpp"});
+        }
+    }
 }
 
 Mark JudgingMarker::mark(const kata::Lesson& lesson, const kata::Sources& files) {
     prepare(lesson);
+    prepare_frameworks(files.at(lesson.test_file));
     const TemporaryFolder own;
-    return mark_of(lesson, judge(lesson, files, kata::BuildCache(own.path(), &shared_)));
-}
-
-kata::Verdict JudgingMarker::judge(const kata::Lesson& lesson, const kata::Sources& files,
-                                   const kata::BuildCache& cache) {
+    const kata::BuildCache cache(own.path(), &shared_);
     kata::SystemCompiler compiler(compiler_, cache);
     kata::Builder builder(compiler);
-    return kata::Judge(builder, runner_).judge(lesson, files, {.finds_crashes = false});
+    return mark_of(lesson, kata::Judge(builder, runner_).judge(lesson, files, {.finds_crashes = false}));
 }
 
 }  // namespace life::classroom

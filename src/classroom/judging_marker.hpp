@@ -20,13 +20,12 @@ public:
     /// Fills the shared cache for this lesson, unless that has been done.
     /// Throws Error if the lesson's own solution does not pass here.
     void prepare(const kata::Lesson& lesson);
+    /// The same for the test frameworks that this text includes.
+    void prepare_frameworks(const std::string& tests);
 
     Mark mark(const kata::Lesson& lesson, const kata::Sources& files) override;
 
 private:
-    kata::Verdict judge(const kata::Lesson& lesson, const kata::Sources& files,
-                        const kata::BuildCache& cache);
-
     kata::BuildCache shared_;
     kata::SystemCompiler compiler_;
     kata::TestRunner runner_;

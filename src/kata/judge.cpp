@@ -169,6 +169,12 @@ void Judge::find_crash(const Lesson& lesson, const Sources& student, Verdict& ve
     }
 }
 
+void Judge::build_bugs(const Lesson& lesson) {
+    for (const Bug& bug : lesson.bugs) {
+        library_of(lesson, &bug);
+    }
+}
+
 Built Judge::library_of(const Lesson& lesson, const Edit* edit) {
     try {
         return builder_.library(edit != nullptr ? lesson.edited(*edit) : lesson.reference(),

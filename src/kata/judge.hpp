@@ -31,6 +31,9 @@ public:
     /// The lesson's own tests on some code. Throws BuildFailure.
     TestRun run_acceptance(const Lesson& lesson, const Sources& code);
 
+    /// Builds the bugs ahead of need, one at a time.
+    void build_bugs(const Lesson& lesson);
+
 private:
     void judge_own_tests(const Lesson& lesson, const Sources& student, Verdict& verdict);
     void judge_acceptance(const Lesson& lesson, const Sources& student, Verdict& verdict);

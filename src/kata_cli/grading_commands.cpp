@@ -144,6 +144,7 @@ int autograde_command(const Options& options) {
         for (const SetLesson& set : assignment) {
             marker.prepare(set.lesson);
         }
+        marker.prepare_frameworks("#include <gtest/gtest.h>\n#include <gmock/gmock.h>\n");
         return 0;
     }
     const auto write_results = [&](const Grade& grade) {
