@@ -33,7 +33,8 @@ std::string faults_in(const Mark& mark) {
     }
     std::vector<std::string> rejections;
     for (const Rejection& rejection : mark.rejections) {
-        rejections.push_back(printable(rejection.test + " rejects: " + rejection.variant) + "\n");
+        rejections.push_back(printable(rejection.test + " rejects: " + rejection.variant) + "\n" +
+                             kata::quoted_lines(rejection.detail));
     }
     std::vector<std::string> bugs;
     for (const std::string& bug : mark.missed_bugs) {

@@ -17,7 +17,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, name, counted, tally, points, weight, c
 namespace life::classroom {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailingTest, heading, detail)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rejection, test, variant)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rejection, test, variant, detail)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, parts, trouble, failures, were_tests_tried, missed_bugs, rejections)
 
 namespace {

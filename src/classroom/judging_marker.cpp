@@ -2,7 +2,6 @@
 
 #include <future>
 
-#include "kata/coach.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
 
@@ -24,9 +23,9 @@ void JudgingMarker::prepare(const kata::Lesson& lesson) {
     kata::Judge judge(builder, runner_);
     const auto bugs = std::async(std::launch::async, [&] { judge.build_bugs(lesson); });
     if (const kata::Verdict verdict = judge.judge(lesson, lesson.solution); !verdict.passed()) {
-        const kata::NextTask task = next_task(lesson, verdict);
         throw Error("nobody can be graded, because the solution of " + lesson.id +
-                    " does not pass here. Try 'life kata verify'. " + task.request + " " + task.evidence);
+                    " does not pass here: 'life kata verify' should say why. " +
+                    verdict.build_problem.substr(0, verdict.build_problem.find('\n')));
     }
     prepared_.insert(lesson.id);
 }

@@ -48,7 +48,7 @@ void add_rejections(Mark& mark, const kata::Lesson& lesson, const kata::Verdict&
                 continue;
             }
             mark.rejections.push_back(
-                {test.name, index == 0 ? "the solution" : lesson.variants[index - 1].name});
+                {test.name, index == 0 ? "the solution" : lesson.variants[index - 1].name, test.detail});
             if (index == 0) {
                 wrong_tests.insert(test.name);
             }

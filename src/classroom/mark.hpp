@@ -15,6 +15,7 @@ struct FailingTest {
 struct Rejection {
     std::string test;
     std::string variant;
+    std::string detail{};
 };
 
 /// What is kept of a verdict: enough for the feedback and the report.

@@ -293,7 +293,9 @@ const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string
     // A shell completes a lesson's folder with a slash.
     const auto found = std::ranges::find(lessons, id.substr(0, id.find_last_not_of('/') + 1), &Lesson::id);
     if (found == lessons.end()) {
-        throw Error(fmt::format("there is no lesson '{}': 'life kata list' shows them", id));
+        throw Error(fmt::format(
+            "there is no lesson '{}': 'life kata list' shows them, and --course adds an instructor's own",
+            id));
     }
     return *found;
 }

@@ -15,8 +15,6 @@
 namespace life::kata {
 namespace {
 
-const std::string acceptance_unit = "test/acceptance.cpp";
-
 /// The tests first, so that theirs is the error that is shown. A file of comments is not worth a build.
 std::vector<std::string> own_units(const Lesson& lesson, const Sources& student) {
     std::vector<std::string> units{lesson.test_file};

@@ -9,6 +9,9 @@
 
 namespace life::kata {
 
+/// Where a build puts the lesson's own tests.
+inline const std::string acceptance_unit = "test/acceptance.cpp";
+
 struct Judging {
     /// Called as soon as part 1 is known, with a verdict that holds only that.
     std::function<void(const Verdict&)> on_light = [](const Verdict&) {};

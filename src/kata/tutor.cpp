@@ -35,7 +35,9 @@ std::size_t current_lesson(const Workspace& workspace, const std::vector<Lesson>
     const auto found = std::ranges::find(lessons, log.empty() ? "" : log.back().lesson, &Lesson::id);
     const std::size_t last = found == lessons.end() ? 0 : static_cast<std::size_t>(found - lessons.begin());
     for (std::size_t ahead = 0; ahead < lessons.size(); ++ahead) {
-        if (const std::size_t index = (last + ahead) % lessons.size(); !passed.contains(lessons[index].id)) {
+        if (const std::size_t index = (last + ahead) % lessons.size();
+            !passed.contains(lessons[index].id) ||
+            (ahead == 0 && lessons[index].kind == LessonKind::handout)) {
             return index;
         }
     }

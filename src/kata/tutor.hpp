@@ -14,7 +14,8 @@ std::string time_of_day();
 std::string next_hint(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict,
                       const Look& look);
 
-/// The lesson that was last checked, unless it is passed, or else the first after it that is not.
+/// The lesson that was last checked, unless it is passed, or else the first after it that is not. A hand-out
+/// stays current, since more is judged on submission.
 std::size_t current_lesson(const Workspace& workspace, const std::vector<Lesson>& lessons);
 
 /// Whether the student's files differ from the starter.

@@ -76,21 +76,36 @@ void verify_overspecified(const Lesson& lesson, Judge& judge, Problems& problems
 
 }  // namespace
 
+std::string problem_on_solution(Lesson lesson, Judge& judge, const std::string& name,
+                                const std::string& tests) {
+    lesson.acceptance = tests;
+    const auto renamed = [&](std::string text) {
+        const std::size_t found = text.find(acceptance_unit);
+        return found == std::string::npos ? text : text.replace(found, acceptance_unit.size(), name);
+    };
+    try {
+        const TestRun run = judge.run_acceptance(lesson, lesson.solution);
+        return run.is_green() ? "" : name + " must pass on the solution, but " + renamed(failure_in(run));
+    } catch (const BuildFailure& failure) {
+        return name + " does not build with the solution: " + renamed(explain_build_failure(failure.what()));
+    }
+}
+
 std::vector<std::string> verify_lesson(const Lesson& lesson, Judge& judge, Builder& builder) {
     Problems problems;
     try {
         check_has_answers(lesson);
+        for (const auto& [name, tests] :
+             {std::pair("acceptance.cpp", std::optional(lesson.acceptance)), {"sample.cpp", lesson.sample}}) {
+            if (std::string problem = tests ? problem_on_solution(lesson, judge, name, *tests) : "";
+                !problem.empty()) {
+                return {problem};
+            }
+        }
         verify_tests(lesson, judge.judge(lesson, lesson.solution), "the solution's tests", problems);
         verify_tests(lesson, judged_with_tests(lesson, judge, lesson.acceptance), "the acceptance tests",
                      problems);
         verify_starter(lesson, judge, problems);
-        if (lesson.sample) {
-            Lesson sampled = lesson;
-            sampled.acceptance = *lesson.sample;
-            if (const TestRun run = judge.run_acceptance(sampled, lesson.solution); !run.is_green()) {
-                problems.push_back("sample.cpp must pass on the solution: " + failure_in(run));
-            }
-        }
         if (lesson.overspecified) {
             verify_overspecified(lesson, judge, problems);
         }

@@ -7,4 +7,8 @@ namespace life::kata {
 /// What is wrong with a lesson, for its author. Nothing means that it is sound.
 std::vector<std::string> verify_lesson(const Lesson& lesson, Judge& judge, Builder& builder);
 
+/// Why these tests, from the lesson's file of that name, do not pass on its solution, or "".
+std::string problem_on_solution(Lesson lesson, Judge& judge, const std::string& name,
+                                const std::string& tests);
+
 }  // namespace life::kata

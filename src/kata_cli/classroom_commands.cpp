@@ -9,10 +9,12 @@
 #include "classroom/bundle.hpp"
 #include "kata/test_checks.hpp"
 #include "kata/tutor.hpp"
+#include "kata/verify.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
+#include "system/temporary_folder.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -50,12 +52,19 @@ int new_command(const Options& options) {
 
 int handout_command(const Options& options) {
     const Course course = load_course(lessons_folder());
+    PosixProcesses processes;
+    const TemporaryFolder fallback_cache;
+    Workshop workshop(find_toolchain(processes), processes, fallback_cache.path());
     std::map<std::string, Sources> handouts;
     std::string account;
     for (const Lesson& lesson : load_lessons(course, options.folder)) {
         check_has_answers(lesson);
         check_is_free_for_handout(course, fs::path(options.output) / lesson.id);
-        handouts[lesson.id] = classroom::handout_of(lesson);
+        const Sources& files = handouts[lesson.id] = classroom::handout_of(lesson);
+        if (!problem_on_solution(lesson, workshop.judge, "", files.at("acceptance.cpp")).empty()) {
+            throw Error("the sample tests of " + lesson.id +
+                        " do not pass on its solution: run 'life kata verify', or write a sample.cpp");
+        }
         account += fmt::format(
             "{}: the text, the starter, and {}\n", lesson.id,
             lesson.sample ? "the tests in sample.cpp"
