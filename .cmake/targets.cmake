@@ -7,8 +7,8 @@ endfunction()
 
 # Makes the library life::FOLDER from src/FOLDER. The other arguments are the libraries that it builds on.
 function(life_library folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/(main|harness)\\.cpp$")
   add_library(life_${folder} STATIC ${sources})
   add_library(life::${folder} ALIAS life_${folder})
   life_compile_settings(life_${folder})

@@ -28,6 +28,8 @@ constexpr std::uint64_t last_generation = INT64_MAX;
 /// Takes `length` live cells in a row, from `start` to the right.
 using RunSink = std::function<void(Position start, std::int64_t length)>;
 
+class Quadtree;
+
 /// A pattern that has been checked and measured, and whose cells have not yet taken any memory.
 struct Pattern {
     Metadata about{};
@@ -38,6 +40,9 @@ struct Pattern {
     /// About how many live cells it has, to judge the memory by.
     std::uint64_t cell_count = 0;
     std::function<void(const RunSink&)> for_each_run = [](const RunSink&) {};
+    /// The same cells in the form that the fast engines take whole, if it has them so. Reset it if you change
+    /// the runs.
+    std::shared_ptr<const Quadtree> tree{};
 };
 
 struct ReadOptions {

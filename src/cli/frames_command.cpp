@@ -64,7 +64,7 @@ void write_animation(const Options& options) {
     Progress progress(progress_terminal(), clock, "frame");
     write_file(*options.output, pictures::encode_gif(canvas, frame_ms, [&](const pictures::FrameSink& sink) {
         for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
-            sink(universe.cells_in(window));
+            sink(cells_to_draw(universe, canvas));
             progress.report(frame, count);
         });
     }));

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "cli/setup.hpp"
+#include "engines/fast_universe.hpp"
 #include "system/text.hpp"
 
 namespace life::cli {
@@ -36,6 +37,25 @@ pictures::Canvas canvas_for(const Shape& shape, const Area& cells, const picture
         std::cerr << "Note: the picture is scaled down, to a cell size of " << canvas.square_size() << ".\n";
     }
     return canvas;
+}
+
+std::vector<Position> cells_to_draw(const Universe& universe, const pictures::Canvas& canvas) {
+    if (canvas.cells_per_square() == 1) {
+        return universe.cells_in(universe.bounds());
+    }
+    // Sampling may miss a cell at the border of a pixel, so it is kept for patterns that cannot be gone
+    // through.
+    const TreePtr tree = tree_of(universe);
+    const int level = tree->population() <= 10'000'000 ? 0 : 63 - std::countl_zero(canvas.cells_per_square());
+    std::vector<bool> is_lit(static_cast<std::size_t>(canvas.squares().width * canvas.squares().height));
+    std::vector<Position> cells;
+    tree->sample(whole_plane, level, [&](Position cell) {
+        if (auto lit = is_lit[canvas.square_of(cell)]; !lit) {
+            lit = true;
+            cells.push_back(cell);
+        }
+    });
+    return cells;
 }
 
 }  // namespace life::cli

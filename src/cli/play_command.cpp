@@ -12,9 +12,7 @@ namespace life::cli {
 namespace {
 
 /// Returns the signal that ended the game, or 0. The terminal has been given back by then.
-int play_full_screen(const terminal::ScenePtr& scene, const Options& options) {
-    const EngineChoice engine = engine_from(options);
-    const std::uint64_t seed = seed_from(options);
+int play_full_screen(const terminal::ScenePtr& scene, const EngineChoice& engine, std::uint64_t seed) {
     const SystemClock clock;
     const SignalPipe signals(terminal::console_signals());
     terminal::BackgroundStepper stepper([&] { signals.wake(); });
@@ -36,11 +34,10 @@ void play_command(Options options) {
         show_frames(pattern, options, false);
         return;
     }
+    terminal::ScenePtr scene;
     const EngineChoice engine = engine_from(options);
-    explain_errors_by(options.pattern,
-                      [&] { terminal::check_playable(engine, pattern.about, pattern.cell_count); });
-    if (const int signal =
-            play_full_screen(terminal::make_scene(pattern.about, terminal::positions_of(pattern)), options)) {
+    explain_errors_by(options.pattern, [&] { scene = terminal::playable_scene(engine, pattern); });
+    if (const int signal = play_full_screen(scene, engine, seed_from(options))) {
         std::raise(signal);  // So that the shell knows how the game ended.
     }
 }

@@ -1,11 +1,10 @@
-#include <bit>
 #include <iostream>
 #include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/picture_options.hpp"
 #include "cli/setup.hpp"
-#include "life/error.hpp"
+#include "engines/fast_universe.hpp"
 #include "pictures/encoders.hpp"
 #include "system/files.hpp"
 #include "system/progress.hpp"
@@ -17,24 +16,10 @@ namespace {
 void advance_with_progress(Universe& universe, std::uint64_t generations) {
     const SystemClock clock;
     Progress progress(progress_terminal(), clock, "generation");
-    std::uint64_t done = 0;
-    unsigned questions = 0;
-    const auto keep_going = [&] {
-        if (++questions % 256 == 0) {  // Asking the time for every cell would slow the run.
-            progress.report(done, generations);
-        }
+    advance_and_report(universe, generations, [&](std::uint64_t done) {
+        progress.report(done, generations);
         return true;
-    };
-    const auto cells = [&] { return universe.cells_in(universe.bounds()); };
-    while (done < generations) {
-        // A board that stands still always will. Looking only at powers of two costs next to nothing.
-        const bool is_time_to_look = done >= 64 && std::has_single_bit(done);
-        const std::vector<Position> before = is_time_to_look ? cells() : std::vector<Position>();
-        done += universe.advance(1, keep_going);
-        if (is_time_to_look && cells() == before) {
-            return;
-        }
-    }
+    });
 }
 
 using Writer = std::function<std::string(const Universe&, const Metadata&)>;
@@ -51,8 +36,8 @@ Writer writer_for(const Options& options, const Pattern& pattern, bool is_to_fil
     if (name == "png" || name == "svg") {
         return [encode = name == "png" ? pictures::encode_png : pictures::encode_svg,
                 appearance = appearance_from(options)](const Universe& universe, const Metadata& about) {
-            return encode(canvas_for(about.shape, universe.bounds(), appearance),
-                          universe.cells_in(universe.bounds()));
+            const pictures::Canvas canvas = canvas_for(about.shape, universe.bounds(), appearance);
+            return encode(canvas, cells_to_draw(universe, canvas));
         };
     }
     const Format format = options.to ? parse_output_format(*options.to)

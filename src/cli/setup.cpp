@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/counts.hpp"
+#include "formats/trees.hpp"
 #include "life/answers.hpp"
 #include "life/error.hpp"
 
@@ -90,7 +91,11 @@ Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
         throw Error("an infinite board has no size: leave out --size or --edges");
     }
     if (!wishes.size) {
-        reading.on_count = [&](std::uint64_t count) { universe_for({.cell_count = count}, options); };
+        reading.on_count = [&](std::uint64_t count) {
+            explain_errors_by(source_name(options), [&] {
+                check_engine(engine_from(options), BirthSurvivalRule::conway(), {}, {count});
+            });
+        };
     }
     Pattern pattern = open_pattern(options.pattern, reading);
     explain_errors_by(source_name(options),
@@ -117,7 +122,7 @@ std::unique_ptr<Universe> universe_for(const Pattern& pattern, const Options& op
     const EngineChoice engine = engine_from(options);
     std::unique_ptr<Universe> universe;
     explain_errors_by(source_name(options), [&] {
-        universe = make_universe(engine, pattern.about.rule, pattern.about.shape, pattern.cell_count);
+        universe = make_universe_for(engine, pattern.about.rule, pattern.about.shape, load_of(pattern));
     });
     return universe;
 }

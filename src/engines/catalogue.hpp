@@ -7,13 +7,23 @@
 
 namespace life {
 
-/// The engine that `auto` stands for: the fastest that can run this board and fits in the memory.
-std::string fastest_engine(std::uint64_t memory_mib, const Rule& rule, const Shape& shape,
-                           std::uint64_t expected_cells);
+/// The cells that are about to be placed.
+struct Load {
+    std::uint64_t cells = 0;
+    /// Empty if it is not known.
+    Area bounds{};
+    /// They come as a quadtree, which HashLife takes whole.
+    bool is_tree = false;
+};
+
+/// Throws Error if make_universe would. It takes no memory.
+void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape, const Load& load = {});
+
+std::unique_ptr<Universe> make_universe_for(const EngineChoice& engine, const Rule& rule, const Shape& shape,
+                                            const Load& load);
 
 /// As make_universe, but the witness sees the first generation being computed.
 std::unique_ptr<Universe> make_watched_universe(const EngineChoice& engine, const Rule& rule,
-                                                const Shape& shape, Witness witness,
-                                                std::uint64_t expected_cells = 0);
+                                                const Shape& shape, Witness witness);
 
 }  // namespace life

@@ -7,6 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "formats/reading.hpp"
+#include "formats/rule_text.hpp"
+#include "formats/trees.hpp"
 #include "formats/writing.hpp"
 #include "system/text.hpp"
 
@@ -32,14 +34,13 @@ const std::array<Entry, 10> entries{{
     {Format::matrix, "matrix", {".json"}, read_matrix, write_matrix, EdgeKind::dead},
     {Format::kata, "kata", {}, read_kata, write_kata, EdgeKind::dead},
     {Format::life105, "life105", {}, read_life105, nullptr, std::nullopt},
-    {Format::mc, "mc", {}, read_macrocell, nullptr, std::nullopt},
+    {Format::mc, "mc", {}, read_macrocell, write_macrocell, std::nullopt},
     {Format::apgcode, "apgcode", {}, read_apgcode, nullptr, std::nullopt},
     {Format::stats, "stats", {}, nullptr, write_stats, std::nullopt},
 }};
 
 /// Text under one of these names would be a broken file.
-constexpr std::array<std::string_view, 7> unwritten_extensions{".png", ".svg", ".gif", ".jpg",
-                                                               ".mc",  ".gz",  ".zip"};
+constexpr std::array<std::string_view, 6> unwritten_extensions{".png", ".svg", ".gif", ".jpg", ".gz", ".zip"};
 
 const Entry& entry_for(Format format) {
     return *std::ranges::find(entries, format, &Entry::format);
@@ -80,15 +81,14 @@ Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_vie
             options.on_count(pattern.cell_count);
         }
     };
-    first.take_summary = [&](const Area& bounds, std::uint64_t population) {
-        first_corner = bounds.top_left;
-        last_corner = bounds.bottom_right;
-        pattern.cell_count = population;
-    };
     read(text, first);
     pattern.bounds = pattern.cell_count > 0 ? Area{first_corner, last_corner} : Area{};
     pattern.about = std::move(first.about);
     pattern.about.rule = options.rule.value_or(pattern.about.rule);
+    if (first.tree) {
+        return moved(pattern_of(first.tree, pattern.about, pattern.format),
+                     corner_in_file(pattern.about.shape.size), {});
+    }
     pattern.for_each_run = [bytes, text, read,
                             is_overridden = first.rule_is_overridden](const RunSink& sink) {
         Reading again{{}, sink, is_overridden};
@@ -147,8 +147,8 @@ Format output_format_for(const std::string& file, Format usual) {
         }
     }
     if (std::ranges::count(formats::unwritten_extensions, extension) > 0) {
-        throw Error(
-            fmt::format("cannot write {} files here: name it .rle, .cells, .lif, .json or .kata", extension));
+        throw Error(fmt::format("cannot write {} files here: name it .rle, .mc, .cells, .lif, .json or .kata",
+                                extension));
     }
     return formats::entry_for(usual).write != nullptr ? usual : Format::rle;
 }

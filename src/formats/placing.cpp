@@ -2,10 +2,34 @@
 
 #include <fmt/format.h>
 
-#include "life/error.hpp"
-#include "life/formats.hpp"
+#include "engines/fast_universe.hpp"
+#include "formats/trees.hpp"
 
 namespace life {
+namespace {
+
+bool fill_fast(FastUniverse& universe, const Pattern& pattern, const KeepGoing& keep_going) {
+    if (pattern.tree) {
+        universe.plant(pattern.tree);
+        return true;
+    }
+    Strips batch;
+    bool is_going = true;
+    pattern.for_each_run([&](Position start, std::int64_t length) {
+        for (std::int64_t done = 0; done < length && is_going;) {
+            if (batch.size() == 4096) {
+                universe.paint(batch, State::alive);
+                batch.clear();
+                is_going = keep_going();
+            }
+            done += add_to_strips(batch, {start.x + done, start.y}, length - done);
+        }
+    });
+    universe.paint(batch, State::alive);
+    return is_going;
+}
+
+}  // namespace
 
 Pattern on_board(Pattern pattern, const Shape& shape) {
     const Area box = pattern.about.shape.is_finite() ? Area::of(pattern.about.shape.size) : pattern.bounds;
@@ -20,17 +44,13 @@ Pattern on_board(Pattern pattern, const Shape& shape) {
             fmt::format("a {} pattern does not fit on a {} board", to_string(size), to_string(shape.size)));
     }
     const Position corner{shape.size.width / 2 - size.width / 2, shape.size.height / 2 - size.height / 2};
-    const auto moved = [corner, from = box.top_left](Position position) {
-        return Position{position.x - from.x + corner.x, position.y - from.y + corner.y};
-    };
-    pattern.bounds = {moved(pattern.bounds.top_left), moved(pattern.bounds.bottom_right)};
-    pattern.for_each_run = [moved, for_each_run = std::move(pattern.for_each_run)](const RunSink& sink) {
-        for_each_run([&](Position start, std::int64_t length) { sink(moved(start), length); });
-    };
-    return pattern;
+    return moved(std::move(pattern), box.top_left, corner);
 }
 
 bool fill(Universe& universe, const Pattern& pattern, const KeepGoing& keep_going) {
+    if (auto* fast = dynamic_cast<FastUniverse*>(&universe)) {
+        return fill_fast(*fast, pattern, keep_going);
+    }
     std::vector<Cell> batch;
     bool is_going = true;
     const auto place_batch = [&] {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "engines/hashlife/tree_editing.hpp"
 #include "formats/preamble.hpp"
-#include "formats/quadtree.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
 #include "system/text.hpp"
@@ -9,7 +9,17 @@
 namespace life::formats {
 namespace {
 
-constexpr Quadtree::Id most_nodes = 8'000'000;
+constexpr std::size_t most_nodes = 8'000'000;
+constexpr int highest_level = 120;
+
+/// One line of the file. Below the level of our leaves it is its cells, with (x, y) in bit 8y + x.
+struct FileNode {
+    std::uint64_t cells_or_id = 0;
+    int level = 0;
+};
+
+/// Node n is the nth line, and node 0 is empty.
+using FileNodes = std::vector<FileNode>;
 
 std::uint64_t leaf_cells(std::string_view rest) {
     std::uint64_t cells = 0;
@@ -42,67 +52,90 @@ std::uint64_t take_states(std::string_view& rest, bool has_history) {
     return cells;
 }
 
-std::array<Quadtree::Id, 4> take_children(std::string_view& rest, const Quadtree& tree, std::int64_t level) {
-    std::array<Quadtree::Id, 4> children{};
-    for (Quadtree::Id& child : children) {
+std::array<std::uint64_t, 4> take_quarters(std::string_view& rest, const FileNodes& nodes,
+                                           std::int64_t level) {
+    std::array<std::uint64_t, 4> quarters{};
+    for (std::uint64_t& quarter : quarters) {
         const std::string_view where = trimmed(rest);
-        const std::int64_t number = take_count(rest);
-        if (number > tree.last()) {
+        const auto number = static_cast<std::size_t>(take_count(rest));
+        if (number >= nodes.size()) {
             throw Fault(where, fmt::format("there is no node {} above this line", number));
         }
-        child = static_cast<Quadtree::Id>(number);
-        if (child != Quadtree::empty && tree[child].level != level - 1) {
+        if (number != 0 && nodes[number].level != level - 1) {
             throw Fault(where, fmt::format("node {} has level {}, and cannot be part of one of level {}",
-                                           number, tree[child].level, level));
+                                           number, nodes[number].level, level));
         }
+        quarter = nodes[number].cells_or_id;
     }
-    return children;
+    return quarters;
 }
 
-void add_node(std::string_view line, bool has_history, Quadtree& tree) {
-    if (tree.last() == most_nodes) {
+std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, NodeStore& store) {
+    if (level < Leaf::level) {
+        const int half = 1 << (level - 1);
+        return parts[0] | parts[1] << half | parts[2] << 8 * half | parts[3] << 9 * half;
+    }
+    if (level == Leaf::level) {
+        Leaf leaf;
+        for (std::size_t y = 0; y < 16; ++y) {
+            const auto half_row = [&](std::size_t side) {
+                return parts.at(y / 8 * 2 + side) >> y % 8 * 8 & 255;
+            };
+            leaf.row(y) = static_cast<std::uint16_t>(half_row(0) | half_row(1) << 8);
+        }
+        return store.add(leaf);
+    }
+    Quarters quarters{};
+    std::ranges::transform(parts, quarters.begin(), [](std::uint64_t id) { return static_cast<NodeId>(id); });
+    return store.join(quarters, level);
+}
+
+FileNode node_from(std::string_view line, bool has_history, const FileNodes& nodes, NodeStore& store) {
+    if (nodes.size() > most_nodes) {
         throw Fault(line, fmt::format("the file is past the limit of {} nodes", most_nodes));
     }
     if (!is_digit(line.front())) {
-        tree.add_leaf(3, leaf_cells(line));
-        return;
+        return {leaf_cells(line), 3};
     }
     std::string_view rest = line;
-    const std::int64_t level = take_count(rest);
-    if (level < 1 || level > Quadtree::highest_level) {
-        throw Fault(line, fmt::format("a node's level is from 1 to {}", Quadtree::highest_level));
+    const std::int64_t number = take_count(rest);
+    if (number < 1 || number > highest_level) {
+        throw Fault(line, fmt::format("a node's level is from 1 to {}", highest_level));
     }
-    if (level == 1) {
-        tree.add_leaf(1, take_states(rest, has_history));
-    } else {
-        tree.add_branch(static_cast<int>(level), take_children(rest, tree, level));
-    }
+    const auto level = static_cast<int>(number);
+    const FileNode node{
+        level == 1 ? take_states(rest, has_history) : joined(take_quarters(rest, nodes, level), level, store),
+        level};
     expect_end(rest);
+    return node;
 }
 
-void hand_over(const Quadtree& tree, std::string_view root_line, const Reading& reading) {
-    const Quadtree::Node& root = tree[tree.last()];
-    if (root.population == 0) {
-        return;
+Root root_from(const FileNode& node, NodeStore& store) {
+    if (node.level > Leaf::level) {
+        return trimmed(store, {static_cast<NodeId>(node.cells_or_id), node.level});
     }
-    // The root's south-east quarter starts at (0, 1).
-    const Wide left = -(Wide{1} << (root.level - 1));
-    const Wide top = left + 1;
-    const Area bounds{reading.locate(left + root.left, top + root.top, root_line),
-                      reading.locate(left + root.right, top + root.bottom, root_line)};
-    if (reading.take_summary) {
-        reading.take_summary(bounds, root.population);
-    } else {
-        tree.for_each_cell(tree.last(), left, top,
-                           [&](Wide x, Wide y) { reading.add_run(x, y, 1, root_line); });
+    std::vector<Position> cells;
+    const int side = 1 << node.level;
+    for (int y = 0; y < side; ++y) {
+        const std::uint64_t row =
+            node.level == Leaf::level
+                ? store.leaf(static_cast<NodeId>(node.cells_or_id)).row(static_cast<std::size_t>(y))
+                : node.cells_or_id >> 8 * y;
+        for (int x = 0; x < side; ++x) {
+            if ((row >> x & 1) != 0) {
+                cells.push_back({x - side / 2, y - side / 2 + 1});
+            }
+        }
     }
+    return painted(store, {}, strips_of(cells), State::alive);
 }
 
 }  // namespace
 
 void read_macrocell(std::string_view text, Reading& reading) {
     take_header(text, is_macrocell_header, reading.about);
-    Quadtree tree;
+    NodeStore store;
+    FileNodes nodes(1);
     std::string_view root_line;
     bool has_history = false;
     while (const auto whole_line = take_line(text)) {
@@ -119,11 +152,19 @@ void read_macrocell(std::string_view text, Reading& reading) {
         } else if (line.starts_with('#')) {
             keep_comment(line, reading.about);
         } else if (!line.empty()) {
-            add_node(line, has_history, tree);
+            nodes.push_back(node_from(line, has_history, nodes, store));
             root_line = line;
         }
     }
-    hand_over(tree, root_line, reading);
+    reading.tree = freeze(store, root_from(nodes.back(), store));
+    if (!reading.tree->is_in_range()) {
+        throw Fault(root_line,
+                    "this node reaches beyond the 64-bit coordinate range, or fills a quarter of it");
+    }
+    if (const Area bounds = reading.tree->bounds(); !bounds.is_empty()) {
+        reading.locate(bounds.top_left.x, bounds.top_left.y, root_line);
+        reading.locate(bounds.bottom_right.x, bounds.bottom_right.y, root_line);
+    }
 }
 
 }  // namespace life::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/hashlife/quadtree.hpp"
 #include "formats/scanner.hpp"
 #include "life/formats.hpp"
 #include "system/wide.hpp"
@@ -11,8 +12,8 @@ struct Reading {
     Metadata about;
     RunSink sink;
     bool rule_is_overridden = false;
-    /// If it is set, a reader that knows its bounds and population may give these in place of its runs.
-    std::function<void(const Area&, std::uint64_t)> take_summary{};
+    /// A reader may give this in place of its runs. Its positions are those of the file.
+    TreePtr tree{};
 
     /// Where a position in the file is on the board. Throws Fault, at `where`, if it is not on it.
     Position locate(Wide x, Wide y, std::string_view where) const;

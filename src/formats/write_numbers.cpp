@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engines/fast_universe.hpp"
 #include "formats/writing.hpp"
 #include "system/wide.hpp"
 
@@ -22,8 +23,8 @@ std::string write_stats(const Universe& universe, const Metadata& about) {
                                 ? "none"
                                 : fmt::format("{} {} {} {}", x, y, Wide{bounds.bottom_right.x} - x + 1,
                                               Wide{bounds.bottom_right.y} - y + 1);
-    return fmt::format("generation {}\npopulation {}\nbounds {}\n", about.generation, universe.population(),
-                       box);
+    return fmt::format("generation {}\npopulation {}\nbounds {}\n", about.generation,
+                       exact_population_of(universe), box);
 }
 
 }  // namespace life::formats

@@ -47,16 +47,21 @@ private:
 
 }  // namespace
 
+std::string name_and_comments(const Metadata& about) {
+    std::string text = about.name.empty() ? "" : "#N " + printable(about.name) + "\n";
+    for (const std::string& comment : about.comments) {
+        text += comment.empty() ? "#C\n" : "#C " + printable(comment) + "\n";
+    }
+    return text;
+}
+
 std::string write_rle(const Universe& universe, const Metadata& about) {
     const Area bounds = universe.bounds();
     const Position corner = corner_in_file(about.shape.size);
     // Golly reads this line only if it comes first.
     std::string text = fmt::format("#CXRLE Pos={},{} Gen={}\n", bounds.top_left.x + corner.x,
                                    bounds.top_left.y + corner.y, about.generation);
-    text += about.name.empty() ? "" : "#N " + printable(about.name) + "\n";
-    for (const std::string& comment : about.comments) {
-        text += comment.empty() ? "#C\n" : "#C " + printable(comment) + "\n";
-    }
+    text += name_and_comments(about);
     text += fmt::format("x = {}, y = {}, rule = {}{}\n", bounds.size().width, bounds.size().height,
                         to_string(about.rule), suffix_of(about.shape));
 

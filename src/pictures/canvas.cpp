@@ -34,13 +34,17 @@ Size Canvas::pixels() const {
     return {squares_.width * square_size_ + last_line, squares_.height * square_size_ + last_line};
 }
 
+std::size_t Canvas::square_of(Position cell) const {
+    return distance(window_.top_left.y, cell.y) / cells_per_square_ *
+               static_cast<std::size_t>(squares_.width) +
+           distance(window_.top_left.x, cell.x) / cells_per_square_;
+}
+
 std::vector<Paint> Canvas::paint_squares(const std::vector<Position>& cells) const {
     std::vector<Paint> paints(static_cast<std::size_t>(squares_.width * squares_.height), Paint::dead);
     for (const Position cell : cells) {
         if (window_.contains(cell)) {
-            const std::uint64_t row = distance(window_.top_left.y, cell.y) / cells_per_square_;
-            paints[row * static_cast<std::size_t>(squares_.width) +
-                   distance(window_.top_left.x, cell.x) / cells_per_square_] = Paint::live;
+            paints[square_of(cell)] = Paint::live;
         }
     }
     return paints;

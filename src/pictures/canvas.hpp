@@ -37,6 +37,9 @@ public:
     Size pixels() const;
     const Palette& palette() const { return palette_; }
 
+    /// The place in reading order of the square for a cell in the window.
+    std::size_t square_of(Position cell) const;
+
     /// Row by row. Cells outside the window are left out.
     std::vector<Paint> paint_squares(const std::vector<Position>& cells) const;
     std::vector<std::uint8_t> paint_pixels(const std::vector<Position>& cells) const;

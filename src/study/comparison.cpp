@@ -49,7 +49,8 @@ Sample sample_of(const std::string& engine, const Pattern& pattern, std::int64_t
     // The first run counts the engine's questions, so that the second can weigh the heap at the last one.
     for (int run = 0; run < 3 || (run < 12 && sample.seconds < slow_seconds / 4); ++run) {
         const std::uint64_t heap_before = heap_in_use();
-        const auto universe = make_universe({engine}, pattern.about.rule, {EdgeKind::wrap, {side, side}});
+        const auto universe =
+            make_universe({.name = engine, .threads = 1}, pattern.about.rule, {EdgeKind::wrap, {side, side}});
         fill(*universe, pattern);
         sample.cells = universe->population();
         std::uint64_t asked = 0;

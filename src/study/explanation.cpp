@@ -75,7 +75,7 @@ Pattern on_a_small_board(const Pattern& pattern) {
     if (is_finite) {
         return pattern;
     }
-    make_universe({}, pattern.about.rule, {});  // Refuses a rule that an infinite board cannot run.
+    check_engine({}, pattern.about.rule, {});  // Refuses a rule that an infinite board cannot run.
     return on_board(pattern, {EdgeKind::dead, {size.width + margins, size.height + margins}});
 }
 

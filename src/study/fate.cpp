@@ -6,30 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "engines/fast_universe.hpp"
+#include "study/fingerprint.hpp"
+
 namespace life {
-namespace {
-
-/// 128 bits that stand for a generation, so that the generations themselves need not be kept.
-using Fingerprint = std::pair<std::uint64_t, std::uint64_t>;
-
-/// SplitMix64's last step, in which every bit in changes about half the bits out.
-std::uint64_t mixed(std::uint64_t value) {
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
-    value = (value ^ value >> 27) * 0x94D049BB133111EB;
-    return value ^ value >> 31;
-}
-
-Fingerprint fingerprint_of(const std::vector<Position>& live, Position origin) {
-    Fingerprint print{1, 2};
-    for (const Position cell : live) {
-        const std::uint64_t x = static_cast<std::uint64_t>(cell.x) - static_cast<std::uint64_t>(origin.x);
-        const std::uint64_t y = static_cast<std::uint64_t>(cell.y) - static_cast<std::uint64_t>(origin.y);
-        print = {mixed(mixed(print.first + x) + y + 1), mixed(mixed(print.second ^ y) + x + 2)};
-    }
-    return print;
-}
-
-}  // namespace
 
 std::string Fate::kind() const {
     if (!cycle) {
@@ -53,11 +33,11 @@ Fate find_fate(Universe& universe, const Shape& shape, std::uint64_t limit,
     std::map<Fingerprint, Sighting> seen;
     Fate fate;
     for (std::uint64_t generation = 0;; ++generation) {
-        const Area bounds = universe.bounds();
-        const std::vector<Position> live = universe.cells_in(bounds);
-        const Position origin = shape.is_finite() ? Position{} : bounds.top_left;
-        fate.populations.push_back(live.size());
-        const auto [entry, is_new] = seen.emplace(fingerprint_of(live, origin), Sighting{generation, origin});
+        const TreePtr tree = tree_of(universe);
+        const Position origin = shape.is_finite() ? Position{} : tree->bounds().top_left;
+        fate.populations.push_back(universe.population());
+        const auto [entry, is_new] =
+            seen.emplace(fingerprint_of(*tree, origin), Sighting{generation, origin});
         if (const Sighting& first = entry->second; !is_new) {
             fate.cycle = {first.generation,
                           generation - first.generation,

@@ -1,6 +1,8 @@
 #include "terminal/background_stepper.hpp"
 
-#include "life/error.hpp"
+#include <utility>
+
+#include "engines/fast_universe.hpp"
 
 namespace life::terminal {
 
@@ -13,10 +15,11 @@ BackgroundStepper::~BackgroundStepper() {
     }
 }
 
-void BackgroundStepper::start(ScenePtr scene, const EngineChoice& engine) {
+void BackgroundStepper::start(ScenePtr scene, const EngineChoice& engine, std::uint64_t generations) {
     const std::uint64_t ticket = ++wanted_ticket_;
-    std::packaged_task<ScenePtr()> task([this, ticket, engine, from = std::move(scene)] {
-        return step(from, engine, [&] { return wanted_ticket_ == ticket; });
+    progress_ = 0;
+    std::packaged_task<ScenePtr()> task([this, ticket, engine, generations, from = std::move(scene)] {
+        return step(from, engine, generations, [&] { return wanted_ticket_ == ticket; });
     });
     result_ = task.get_future();
     // The new thread waits for the old one to give up, so that the player does not have to.
@@ -40,27 +43,31 @@ ScenePtr BackgroundStepper::take_result() {
     return is_ready ? result_.get() : nullptr;
 }
 
-ScenePtr BackgroundStepper::step(const ScenePtr& scene, const EngineChoice& engine,
+ScenePtr BackgroundStepper::step(const ScenePtr& scene, const EngineChoice& engine, std::uint64_t generations,
                                  const KeepGoing& keep_going) {
-    if (scene->about.generation == last_generation) {
-        throw Error("this is the last generation that can be counted");
+    if (generations > last_generation - scene->about.generation) {
+        throw Error("that would go past the last generation that can be counted");
     }
-    if (scene != universe_scene_ || engine.name != universe_engine_) {
-        universe_scene_ = nullptr;
+    // If this step is stopped or fails, the universe may be left between two scenes.
+    if (std::exchange(universe_scene_, nullptr) != scene || engine.name != universe_engine_) {
+        const Pattern pattern = pattern_of(scene);
         universe_engine_ = engine.name;
-        universe_ = make_universe(engine, scene->about.rule, scene->about.shape, scene->live.size());
-        if (!fill(*universe_, pattern_of(scene), keep_going)) {
+        universe_ = nullptr;
+        universe_ = make_universe_for(engine, scene->about.rule, scene->about.shape, load_of(pattern));
+        if (!fill(*universe_, pattern, keep_going)) {
             return nullptr;
         }
-        universe_scene_ = scene;
     }
-    if (universe_->advance(1, keep_going) == 0) {
+    const bool is_done = advance_and_report(*universe_, generations, [&](std::uint64_t done) {
+        progress_ = done;
+        return keep_going();
+    });
+    if (!is_done) {
         return nullptr;
     }
     Metadata about = scene->about;
-    ++about.generation;
-    universe_scene_ = make_scene(std::move(about), universe_->cells_in(universe_->bounds()), scene->drawing);
-    return universe_scene_;
+    about.generation += generations;
+    return universe_scene_ = make_scene(std::move(about), tree_of(*universe_), scene->drawing);
 }
 
 }  // namespace life::terminal

@@ -12,9 +12,7 @@ using Glyphs = Viewport::Glyphs;
 struct Tile {
     /// One bit for each dot, in reading order, two to a row.
     unsigned dots = 0;
-    int births = 0;
-    int survivals = 0;
-    bool has_death = false;
+    unsigned earlier_dots = 0;
     bool has_ghost = false;
     bool has_cursor = false;
     bool is_off_board = false;
@@ -48,7 +46,7 @@ Span empty_span(const Tile& tile, Glyphs glyphs, bool has_unicode) {
         return {is_wide ? shade + shade : shade, Ink::faint};
     }
     const std::string padding = is_wide ? " " : "";
-    if (tile.has_death && glyphs != Glyphs::braille) {
+    if (tile.earlier_dots != 0 && glyphs != Glyphs::braille) {
         return {(has_unicode ? "·" : ".") + padding, Ink::died};
     }
     return {" " + padding};
@@ -62,7 +60,7 @@ Span span_for(const Tile& tile, Glyphs glyphs, bool has_unicode) {
     if (tile.dots == 0) {
         return empty_span(tile, glyphs, has_unicode);
     }
-    const bool is_young = tile.births > 0 && tile.births >= tile.survivals;
+    const bool is_young = 2 * std::popcount(tile.dots & ~tile.earlier_dots) >= std::popcount(tile.dots);
     return {glyph_for(tile.dots, glyphs, has_unicode), tile.has_ghost ? Ink::ghost
                                                        : is_young     ? Ink::born
                                                                       : Ink::plain};
@@ -78,7 +76,7 @@ public:
 
     const std::vector<std::vector<Tile>>& rows() const { return rows_; }
 
-    /// Calls mark(cell, its tile, its dot's bit) for each of the cells that is in view.
+    /// Calls mark(its tile, its dot's bit) for each of the cells that is in view.
     template <class Mark>
     void for_visible(const std::vector<Position>& cells, Mark mark) {
         const Size per_tile = viewport_.dots_per_tile();
@@ -87,7 +85,7 @@ public:
                 const Position dot = viewport_.dot_of(cell);
                 Tile& tile = rows_[static_cast<std::size_t>(dot.y / per_tile.height)]
                                   [static_cast<std::size_t>(dot.x / per_tile.width)];
-                mark(cell, tile, 1U << (dot.y % per_tile.height * 2 + dot.x % per_tile.width));
+                mark(tile, 1U << (dot.y % per_tile.height * 2 + dot.x % per_tile.width));
             }
         }
     }
@@ -114,40 +112,30 @@ private:
     std::vector<std::vector<Tile>> rows_;
 };
 
-/// Says whether cells are in a sorted list, in one pass over it if they are asked for in order.
-class SortedSearch {
-public:
-    explicit SortedSearch(const std::vector<Position>& cells) : next_(cells.begin()), end_(cells.end()) {}
-
-    bool finds(Position cell) {
-        next_ = std::find_if(next_, end_, [&](Position other) { return other >= cell; });
-        return next_ != end_ && *next_ == cell;
-    }
-
-private:
-    std::vector<Position>::const_iterator next_;
-    std::vector<Position>::const_iterator end_;
-};
+/// One live cell for each dot that has any, so that drawing costs what the screen holds.
+std::vector<Position> cells_to_show(const Scene& scene, const Viewport& viewport) {
+    std::vector<Position> cells;
+    scene.cells->sample(viewport.visible(),
+                        std::countr_zero(static_cast<std::uint64_t>(viewport.cells_per_dot())),
+                        [&](Position cell) { cells.push_back(cell); });
+    return cells;
+}
 
 }  // namespace
 
 std::vector<Line> draw_board(const Scene& scene, const Scene* before, const Overlay& overlay,
                              const Viewport& viewport, bool has_unicode) {
     TileGrid grid(viewport);
-    const std::vector<Position>& earlier = before != nullptr ? before->live : scene.live;
-    SortedSearch was_alive(earlier);
-    grid.for_visible(scene.live, [&](Position cell, Tile& tile, unsigned dot) {
-        tile.dots |= dot;
-        ++(was_alive.finds(cell) ? tile.survivals : tile.births);
-    });
-    // This shows only in a tile that is now empty, where every cell that lived has died.
-    grid.for_visible(earlier, [](Position, Tile& tile, unsigned) { tile.has_death = true; });
-    grid.for_visible(overlay.ghost, [](Position, Tile& tile, unsigned dot) {
+    const std::vector<Position> live = cells_to_show(scene, viewport);
+    grid.for_visible(live, [](Tile& tile, unsigned dot) { tile.dots |= dot; });
+    grid.for_visible(before != nullptr ? cells_to_show(*before, viewport) : live,
+                     [](Tile& tile, unsigned dot) { tile.earlier_dots |= dot; });
+    grid.for_visible(overlay.ghost, [](Tile& tile, unsigned dot) {
         tile.dots |= dot;
         tile.has_ghost = true;
     });
     if (overlay.cursor) {
-        grid.for_visible({*overlay.cursor}, [](Position, Tile& tile, unsigned) { tile.has_cursor = true; });
+        grid.for_visible({*overlay.cursor}, [](Tile& tile, unsigned) { tile.has_cursor = true; });
     }
     if (scene.about.shape.is_finite()) {
         grid.shade_outside(Area::of(scene.about.shape.size));

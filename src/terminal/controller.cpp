@@ -80,7 +80,7 @@ std::optional<milliseconds> Controller::draw_if_due() {
 std::vector<Line> Controller::screen(const std::string& notice) {
     view_.viewport.resize(board_size_on(console_.size()));
     if (view_.is_following && !view_.cursor) {
-        view_.viewport.follow(playback_.scene()->bounds);
+        view_.viewport.follow(playback_.scene()->cells->bounds());
     }
     view_.notice = notice;
     return draw_screen(playback_, view_, console_.size(), console_.has_unicode());
@@ -116,6 +116,8 @@ void Controller::on_time_key(int key) {
         playback_.change_speed(1);
     } else if (key == '-' || key == '_') {
         playback_.change_speed(-1);
+    } else if (key == ']' || key == '[') {
+        playback_.change_stride(key == ']' ? 1 : -1);
     }
 }
 
@@ -249,7 +251,8 @@ void Controller::put_down(Position cell) {
 
 void Controller::fit() {
     const Scene& scene = *playback_.scene();
-    view_.viewport.fit(scene.about.shape.is_finite() ? Area::of(scene.about.shape.size) : scene.bounds);
+    view_.viewport.fit(scene.about.shape.is_finite() ? Area::of(scene.about.shape.size)
+                                                     : scene.cells->bounds());
     if (view_.cursor) {
         view_.cursor = view_.viewport.centre();
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engines/hashlife/tree_editing.hpp"
 #include "life/edges.hpp"
 #include "life/error.hpp"
 
@@ -19,15 +20,9 @@ void Editor::paint(const std::vector<Position>& cells, State state, bool continu
         }
         painted.push_back(*on_board);
     }
-    std::ranges::sort(painted);
-    painted.erase(std::unique(painted.begin(), painted.end()), painted.end());
-    std::vector<Position> live;
-    if (state == State::alive) {
-        std::ranges::set_union(scene().live, painted, std::back_inserter(live));
-    } else {
-        std::ranges::set_difference(scene().live, painted, std::back_inserter(live));
-    }
-    playback_.edit(make_scene(scene().about, std::move(live), ++last_drawing_), continues_stroke);
+    playback_.edit(
+        make_scene(scene().about, life::painted(*scene().cells, strips_of(painted), state), ++last_drawing_),
+        continues_stroke);
 }
 
 void Editor::randomise(Area area) {
@@ -40,15 +35,13 @@ void Editor::randomise(Area area) {
     if (area.is_empty()) {
         throw Error("the board is out of view: press f to see it");
     }
-    std::vector<Position> live = positions_of(random_pattern(area.size(), 0.35, seed_++));
-    for (Position& cell : live) {
-        cell = {area.top_left.x + cell.x, area.top_left.y + cell.y};
-    }
-    playback_.edit(make_scene(about, std::move(live)));
+    Pattern soup = moved(random_pattern(area.size(), 0.35, seed_++), {}, area.top_left);
+    soup.about = about;
+    open(soup);
 }
 
 void Editor::clear() {
-    playback_.edit(make_scene({scene().about.rule, scene().about.shape}, {}));
+    playback_.edit(make_scene({scene().about.rule, scene().about.shape}, std::make_shared<Quadtree>()));
 }
 
 void Editor::set_rule(const RuleAndBoard& choice) {
@@ -66,12 +59,11 @@ ScenePtr Editor::scene_on(const Shape& shape, const BirthSurvivalRule& rule) con
     }
     pattern = on_board(pattern, shape);
     pattern.about.rule = rule;
-    return make_scene(pattern.about, positions_of(pattern), scene().drawing);
+    return playable_scene(playback_.engine(), pattern, scene().drawing);
 }
 
 void Editor::open(const Pattern& pattern) {
-    playback_.check_runnable(pattern.about, pattern.cell_count);
-    playback_.edit(make_scene(pattern.about, positions_of(pattern)));
+    playback_.edit(playable_scene(playback_.engine(), pattern));
 }
 
 bool Editor::has_unsaved_drawing() const {

@@ -35,7 +35,7 @@ std::string DiskPatternFiles::save(const std::string& path, const ScenePtr& scen
         throw Error("a stats file holds no cells: save as .rle");
     }
     // No limit, because a board that is on the screen must be possible to save.
-    const auto universe = make_universe({.memory_mib = UINT32_MAX}, scene->about.rule, scene->about.shape);
+    const auto universe = make_universe({"hashlife", UINT32_MAX}, BirthSurvivalRule::conway(), {});
     fill(*universe, pattern_of(scene));
     write_file(as_meant(path), write_pattern(format, *universe, scene->about));
     return describe_loss(format, scene->about);

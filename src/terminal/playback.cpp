@@ -10,6 +10,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
+constexpr milliseconds slow_step(500);
 constexpr std::array speeds{1, 2, 5, 10, 20, 50, 100, 250, 1000};
 
 }  // namespace
@@ -25,9 +26,21 @@ int Playback::speed() const {
     return speeds.at(static_cast<std::size_t>(speed_notch_));
 }
 
+std::optional<int> Playback::percent_done() const {
+    if (!is_stepping_ || clock_.now() - started_ < slow_step) {
+        return std::nullopt;
+    }
+    return static_cast<int>(Wide{100} * stepper_.progress() >> stride_);
+}
+
+ScenePtr Playback::scene_before() const {
+    const ScenePtr before = timeline_.before();
+    return before && before->about.generation + 1 == scene()->about.generation ? before : nullptr;
+}
+
 bool Playback::stands_still() const {
     const ScenePtr before = scene_before();
-    return before && before->live == scene()->live;
+    return before && *before->cells == *scene()->cells;
 }
 
 bool Playback::wants_a_step() const {
@@ -48,16 +61,17 @@ bool Playback::tick() {
         steps_owed_ = std::max(steps_owed_ - 1, 0);
     }
     if (time_to_tick() == milliseconds(0)) {
-        stepper_.start(scene(), engine_);
+        stepper_.start(scene(), engine_, std::uint64_t{1} << stride_);
+        started_ = clock_.now();
         is_stepping_ = true;
         due_ = clock_.now() + milliseconds(1000 / speed());
     }
-    return next != nullptr;
+    return next != nullptr || percent_done();
 }
 
 std::optional<milliseconds> Playback::time_to_tick() const {
     if (!wants_a_step()) {
-        return std::nullopt;
+        return is_stepping_ ? std::optional(slow_step / 2) : std::nullopt;
     }
     return steps_owed_ > 0 ? milliseconds(0) : std::max(due_ - clock_.now(), milliseconds(0));
 }
@@ -77,6 +91,11 @@ void Playback::change_speed(int notches) {
     due_ = std::min(due_, clock_.now() + milliseconds(1000 / speed()));
 }
 
+void Playback::change_stride(int doublings) {
+    stride_ = std::clamp(stride_ + doublings, 0, 62);
+    abandon_step();
+}
+
 void Playback::step_forward() {
     is_running_ = false;
     ++steps_owed_;
@@ -92,12 +111,8 @@ bool Playback::undo() {
     return timeline_.undo();
 }
 
-void Playback::check_runnable(const Metadata& about, std::uint64_t cell_count) const {
-    check_playable(engine_, about, cell_count);
-}
-
 void Playback::edit(ScenePtr scene, bool extends_last_edit) {
-    check_runnable(scene->about, scene->live.size());
+    check_engine(engine_, scene->about.rule, scene->about.shape, load_of(pattern_of(scene)));
     abandon_step();
     if (extends_last_edit) {
         timeline_.extend_edit(std::move(scene));
@@ -109,7 +124,7 @@ void Playback::edit(ScenePtr scene, bool extends_last_edit) {
 void Playback::use_engine(const std::string& name) {
     EngineChoice choice = engine_;
     choice.name = name;
-    check_playable(choice, scene()->about, scene()->live.size());
+    check_engine(choice, scene()->about.rule, scene()->about.shape, load_of(pattern_of(scene())));
     engine_ = choice;
     abandon_step();
 }

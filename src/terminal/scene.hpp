@@ -1,16 +1,13 @@
 #pragma once
 
-#include "life/engines.hpp"
-#include "life/formats.hpp"
+#include "formats/trees.hpp"
 
 namespace life::terminal {
 
 /// The board at one moment. A scene never changes, so history and the stepping thread can share it.
 struct Scene {
     Metadata about;
-    /// In reading order.
-    std::vector<Position> live;
-    Area bounds;
+    TreePtr cells;
     /// Tells apart the player's drawings, and is 0 if nothing has been drawn.
     std::uint64_t drawing = 0;
 
@@ -19,13 +16,11 @@ struct Scene {
 
 using ScenePtr = std::shared_ptr<const Scene>;
 
-/// The cells may come in any order, and more than once.
-ScenePtr make_scene(Metadata about, std::vector<Position> live, std::uint64_t drawing = 0);
+ScenePtr make_scene(Metadata about, TreePtr cells, std::uint64_t drawing = 0);
 
-/// Throws Error unless the engine can run such a board, and its scenes fit in that engine's memory too.
-void check_playable(const EngineChoice& engine, const Metadata& about, std::uint64_t cell_count);
+/// Throws Error unless the engine can run the pattern, and a scene of it fits in that engine's memory too.
+ScenePtr playable_scene(const EngineChoice& engine, const Pattern& pattern, std::uint64_t drawing = 0);
 
-std::vector<Position> positions_of(const Pattern& pattern);
 Pattern pattern_of(const ScenePtr& scene);
 
 }  // namespace life::terminal

@@ -1,11 +1,15 @@
 #include "terminal/stamp.hpp"
 
-#include "terminal/scene.hpp"
 #include "terminal/viewport.hpp"
 
 namespace life::terminal {
 
-Stamp::Stamp(const Pattern& pattern) : offsets_(positions_of(pattern)) {
+Stamp::Stamp(const Pattern& pattern) {
+    pattern.for_each_run([&](Position start, std::int64_t length) {
+        for (std::int64_t offset = 0; offset < length; ++offset) {
+            offsets_.push_back({start.x + offset, start.y});
+        }
+    });
     const Size size = pattern.bounds.size();
     for (Position& offset : offsets_) {
         offset = {offset.x - pattern.bounds.top_left.x - size.width / 2,

@@ -5,14 +5,16 @@
 
 namespace life::terminal {
 
-/// Computes the next generation without making the caller wait for it.
+/// Computes a later generation without making the caller wait for it.
 class Stepper {
 public:
     virtual ~Stepper() = default;
 
-    /// Begins on the generation after this scene, and abandons any other.
-    virtual void start(ScenePtr scene, const EngineChoice& engine) = 0;
+    /// Begins on the scene that many generations after this one, and abandons any other.
+    virtual void start(ScenePtr scene, const EngineChoice& engine, std::uint64_t generations) = 0;
     virtual void cancel() = 0;
+    /// How many of them are done.
+    virtual std::uint64_t progress() const = 0;
 
     /// The new scene, once. Null before it is ready and after a cancel. Throws Error if the step failed.
     virtual ScenePtr take_result() = 0;

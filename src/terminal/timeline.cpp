@@ -6,7 +6,7 @@ namespace life::terminal {
 namespace {
 
 std::size_t bytes_of(const Scene& scene) {
-    std::size_t bytes = 256 + scene.live.capacity() * sizeof(Position);
+    std::size_t bytes = 256 + 2 * scene.cells->bytes();
     for (const std::string& comment : scene.about.comments) {
         bytes += sizeof(std::string) + comment.size();
     }
@@ -24,11 +24,11 @@ ScenePtr Timeline::before() const {
         return nullptr;
     }
     const ScenePtr& previous = entries_[entries_.size() - 2].scene;
-    return previous->about.generation + 1 == now()->about.generation ? previous : nullptr;
+    return previous->about.generation == entries_.back().came_from ? previous : nullptr;
 }
 
 void Timeline::add_generation(ScenePtr scene) {
-    add({std::move(scene), false});
+    add({std::move(scene), false, entries_.empty() ? 0 : now()->about.generation});
 }
 
 void Timeline::add_edit(ScenePtr scene) {

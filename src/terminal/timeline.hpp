@@ -14,7 +14,7 @@ public:
 
     const ScenePtr& now() const { return entries_.back().scene; }
 
-    /// The generation that led to this one, or null if this one was edited or that one is forgotten.
+    /// The scene that this one was stepped from, or null if this one was edited or that one is forgotten.
     ScenePtr before() const;
 
     void add_generation(ScenePtr scene);
@@ -31,6 +31,8 @@ private:
     struct Entry {
         ScenePtr scene;
         bool is_edit;
+        /// The generation that it was stepped from.
+        std::uint64_t came_from = 0;
     };
 
     void add(Entry entry);

@@ -20,7 +20,10 @@ std::string describe(const Shape& shape) {
 std::string status_line(const Playback& playback, const View& view, std::size_t width) {
     const Scene& scene = *playback.scene();
     std::string status =
-        fmt::format(" Generation {}  Population {}  ", scene.about.generation, scene.live.size());
+        fmt::format(" Generation {}  Population {}  ", scene.about.generation, scene.cells->population());
+    const auto percent = playback.percent_done();
+    status += percent ? fmt::format("stepping {}%  ", *percent) : "";
+    status += playback.stride() > 0 ? fmt::format("step 2^{}  ", playback.stride()) : "";
     status += playback.is_running() ? "" : "PAUSED  ";
     status += playback.has_died()       ? (scene.about.generation > 0 ? "died out  " : "empty  ")
               : playback.stands_still() ? "stands still  "
@@ -74,8 +77,9 @@ std::vector<std::string> help_lines() {
         "n or .    step forward               p    pick a pattern to stamp",
         "b or ,    step back                  t m  turn or mirror the stamp",
         "+ -       faster, slower             r    fill the view at random",
-        "                                     c    clear the board",
-        "arrows    pan (so do h j k l)        u    undo the last change",
+        "] [       double, halve the step     c    clear the board",
+        "                                     u    undo the last change",
+        "arrows    pan (so do h j k l)",
         "z x       zoom in, zoom out",
         "f         fit the pattern            R    change the rule",
         "F         follow the pattern         E    change the edges",

@@ -16,9 +16,10 @@ Position clamped(Wide x, Wide y) {
             static_cast<std::int64_t>(std::clamp<Wide>(y, INT64_MIN, INT64_MAX))};
 }
 
-/// The first coordinate on screen along one axis, which may be beyond 64 bits.
-Wide first_shown(std::int64_t centre, std::int64_t dots, std::int64_t cells_per_dot) {
-    return centre - Wide{dots / 2} * cells_per_dot;
+/// The first coordinate on screen along one axis, which may be beyond 64 bits. The dots line up with a
+/// quadtree's squares, one of which starts at `grid`.
+Wide first_shown(std::int64_t centre, std::int64_t dots, std::int64_t cells_per_dot, int grid) {
+    return ((Wide{centre} - grid) & -Wide{cells_per_dot}) + grid - Wide{dots / 2} * cells_per_dot;
 }
 
 }  // namespace
@@ -51,22 +52,22 @@ Size Viewport::dots() const {
 }
 
 Area Viewport::visible() const {
-    const Wide x = first_shown(centre_.x, dots().width, cells_per_dot());
-    const Wide y = first_shown(centre_.y, dots().height, cells_per_dot());
+    const Wide x = first_shown(centre_.x, dots().width, cells_per_dot(), 0);
+    const Wide y = first_shown(centre_.y, dots().height, cells_per_dot(), 1);
     return {clamped(x, y), clamped(x + Wide{dots().width} * cells_per_dot() - 1,
                                    y + Wide{dots().height} * cells_per_dot() - 1)};
 }
 
 Position Viewport::dot_of(Position cell) const {
-    return clamped((cell.x - first_shown(centre_.x, dots().width, cells_per_dot())) / cells_per_dot(),
-                   (cell.y - first_shown(centre_.y, dots().height, cells_per_dot())) / cells_per_dot());
+    return clamped((cell.x - first_shown(centre_.x, dots().width, cells_per_dot(), 0)) / cells_per_dot(),
+                   (cell.y - first_shown(centre_.y, dots().height, cells_per_dot(), 1)) / cells_per_dot());
 }
 
 Position Viewport::cell_at(Position character) const {
     const Wide dot_x = glyphs() == Glyphs::blocks ? character.x / 2 : character.x * dots_per_tile().width;
     const Wide dot_y = Wide{character.y} * dots_per_tile().height;
-    return clamped(first_shown(centre_.x, dots().width, cells_per_dot()) + dot_x * cells_per_dot(),
-                   first_shown(centre_.y, dots().height, cells_per_dot()) + dot_y * cells_per_dot());
+    return clamped(first_shown(centre_.x, dots().width, cells_per_dot(), 0) + dot_x * cells_per_dot(),
+                   first_shown(centre_.y, dots().height, cells_per_dot(), 1) + dot_y * cells_per_dot());
 }
 
 void Viewport::pan(int right, int down) {

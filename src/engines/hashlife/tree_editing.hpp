@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engines/hashlife/node_store.hpp"
+
+// Making and changing whole boards in a NodeStore. Any of these may throw NodeStore::Full.
+
+namespace life {
+
+/// The same board, with an empty margin that doubles its side.
+Root enlarged(NodeStore& store, Root root);
+/// The same board, with as little margin as there can be.
+Root trimmed(NodeStore& store, Root root);
+
+Root painted(NodeStore& store, Root root, const Strips& strips, State state);
+
+/// A copy of just this board, which needs the store no longer. The root must be trimmed.
+TreePtr freeze(const NodeStore& store, Root root);
+Root thaw(NodeStore& store, const Quadtree& tree);
+
+/// A copy of the tree with these cells changed.
+TreePtr painted(const Quadtree& tree, const Strips& strips, State state);
+
+}  // namespace life

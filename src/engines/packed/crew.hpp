@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace life {
+
+/// Threads that share out the pieces of one generation. A generation may take only microseconds, so a
+/// helper keeps looking for work for a moment before it sleeps.
+class Crew {
+public:
+    /// The caller counts as one of the threads. 0 means one for each core.
+    explicit Crew(unsigned threads);
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew();
+
+    /// Calls the job, which must not throw, once for each piece, and returns when all are done.
+    void share(std::size_t pieces, bool is_worth_sharing, const std::function<void(std::size_t)>& job);
+
+private:
+    bool do_a_piece();
+    void help();
+
+    unsigned threads_;
+    const std::function<void(std::size_t)>* job_ = nullptr;
+    std::size_t pieces_ = 0;
+    alignas(64) std::atomic<std::size_t> untaken_ = 0;
+    std::atomic<std::size_t> unfinished_ = 0;
+    std::atomic<bool> is_dismissed_ = false;
+    std::mutex mutex_;
+    std::condition_variable has_work_;
+    std::vector<std::thread> helpers_;
+};
+
+}  // namespace life

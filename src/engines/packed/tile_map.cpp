@@ -1,0 +1,72 @@
+#include "engines/packed/tile_map.hpp"
+
+#include "engines/fast_universe.hpp"
+
+namespace life {
+namespace {
+
+Position corner_around(Position cell) {
+    return {cell.x & -TileCells::width, cell.y & -TileCells::height};
+}
+
+}  // namespace
+
+TileMap::TileMap(std::uint64_t memory_mib)
+    : memory_mib_(memory_mib),
+      most_(std::min<std::uint64_t>((std::min<std::uint64_t>(memory_mib, UINT32_MAX) << 20) / bytes_per_tile,
+                                    INT32_MAX)) {
+    tiles_.add({});
+}
+
+TileId TileMap::find(Position cell) const {
+    const auto found = ids_.find(corner_around(cell));
+    return found == ids_.end() ? none : found->second;
+}
+
+TileId TileMap::find_or_add(Position cell) {
+    if (const TileId found = find(cell); found != none) {
+        return found;
+    }
+    if (count() == most_) {
+        refuse_to_outgrow(memory_mib_);
+    }
+    if (unused_.empty()) {
+        unused_.push_back(tiles_.add({}));
+    }
+    const TileId id = unused_.back();
+    unused_.pop_back();
+    Tile& tile = tiles_[id] = {.corner = corner_around(cell)};
+    ids_.emplace(tile.corner, id);
+    for (std::size_t direction = 0; direction < 8; ++direction) {
+        const auto corner = corner_beside(tile.corner, direction);
+        if (const TileId other = corner ? find(*corner) : none; other != none) {
+            tile.around[direction] = other;
+            tile.missing &= ~(1U << direction);
+            tiles_[other].around[7 - direction] = id;
+            tiles_[other].missing &= ~(1U << (7 - direction));
+        }
+    }
+    return id;
+}
+
+void TileMap::remove(TileId id) {
+    if (find(tiles_[id].corner) != id) {
+        return;
+    }
+    for (std::size_t direction = 0; direction < 8; ++direction) {
+        Tile& other = tiles_[tiles_[id].around[direction]];
+        other.around[7 - direction] = none;
+        other.missing |= 1U << (7 - direction);
+    }
+    ids_.erase(tiles_[id].corner);
+    unused_.push_back(id);
+}
+
+std::optional<Position> corner_beside(Position corner, std::size_t direction) {
+    const bool is_beyond =
+        __builtin_add_overflow(corner.x, directions.at(direction).x * TileCells::width, &corner.x) ||
+        __builtin_add_overflow(corner.y, directions.at(direction).y * TileCells::height, &corner.y);
+    return is_beyond ? std::nullopt : std::optional(corner);
+}
+
+}  // namespace life

@@ -1,0 +1,69 @@
+#include <unordered_map>
+
+#include <fmt/ranges.h>
+
+#include "engines/fast_universe.hpp"
+#include "formats/rule_text.hpp"
+#include "formats/trees.hpp"
+#include "formats/writing.hpp"
+
+namespace life::formats {
+namespace {
+
+/// The file's nodes, a line to each. Each function returns the number of the node.
+class MacrocellLines {
+public:
+    std::size_t add_branch(const std::array<std::size_t, 4>& quarters, int level) {
+        fmt::format_to(std::back_inserter(text), "{} {}\n", level, fmt::join(quarters, " "));
+        return ++count_;
+    }
+
+    /// One of our leaves is four of the file's.
+    std::size_t add_leaf(const Leaf& leaf) {
+        std::array<Word, 4> parts{};
+        for (std::size_t y = 0; y < 16; ++y) {
+            parts.at(y / 8 * 2) |= (Word{leaf.row(y)} & 255) << y % 8 * 8;
+            parts.at(y / 8 * 2 + 1) |= Word{leaf.row(y)} >> 8 << y % 8 * 8;
+        }
+        return add_branch(
+            {add_cells(parts[0]), add_cells(parts[1]), add_cells(parts[2]), add_cells(parts[3])},
+            Leaf::level);
+    }
+
+    std::string text;
+
+private:
+    std::size_t add_cells(Word cells) {
+        const auto [entry, is_new] = numbers_.try_emplace(cells, count_ + 1);
+        for (Word rows = is_new ? cells : 0; rows != 0; rows >>= 8) {
+            for (Word row = rows & 255; row != 0; row >>= 1) {
+                text += (row & 1) != 0 ? '*' : '.';
+            }
+            text += rows >> 8 == 0 ? "$\n" : "$";
+        }
+        count_ += is_new ? 1 : 0;
+        return entry->second;
+    }
+
+    std::unordered_map<Word, std::size_t> numbers_{{0, 0}};
+    std::size_t count_ = 0;
+};
+
+}  // namespace
+
+std::string write_macrocell(const Universe& universe, const Metadata& about) {
+    std::string text = fmt::format("[M2] (life)\n#R {}{}\n#G {}\n", to_string(about.rule),
+                                   suffix_of(about.shape), about.generation);
+    text += name_and_comments(about);
+    const Pattern in_file =
+        moved(pattern_of(tree_of(universe), about, Format::mc), {}, corner_in_file(about.shape.size));
+    MacrocellLines lines;
+    tree_of(in_file, UINT32_MAX)
+        ->fold<std::size_t>([&](const Leaf& leaf) { return lines.add_leaf(leaf); },
+                            [&](const std::array<std::size_t, 4>& quarters, int level) {
+                                return lines.add_branch(quarters, level);
+                            });
+    return text + lines.text;
+}
+
+}  // namespace life::formats
