@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the benchmarks. Trust the ratios within one run, and not the seconds.
+# Runs the benchmarks, or those that are named.
+# Trust the ratios within one run, and not the seconds.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -8,8 +9,14 @@ source "$root/.scripts/build.sh"
 
 install_packages "${program_packages[@]}" "${kata_packages[@]}" "${bench_packages[@]}" "${race_packages[@]}"
 build bench store_scaling count_cells life life-kata
-"$root/.build/bench/test/bench/store_scaling" --benchmark_enable_random_interleaving=true
-"$root/test/bench/parse_speed.sh" "$root/.build/bench/test/bench/count_cells"
-"$root/test/bench/kata_speed.sh" "$root/.build/bench/bin/life"
-"$root/test/bench/contest_speed.sh" "$root/.build/bench/bin/life"
-"$root/test/bench/grade_speed.sh" "$root/.build/bench/bin/life"
+built="$root/.build/bench"
+
+(($# > 0)) || set -- stores parse race kata contest grade
+for name in "$@"; do
+    case $name in
+    stores) "$built/test/bench/store_scaling" --benchmark_enable_random_interleaving=true ;;
+    parse) "$root/test/bench/parse_speed.sh" "$built/test/bench/count_cells" ;;
+    race | kata | contest | grade) "$root/test/bench/${name}_speed.sh" "$built/bin/life" ;;
+    *) give_up "there is no benchmark '$name': choose from stores, parse, race, kata, contest, grade" ;;
+    esac
+done

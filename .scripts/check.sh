@@ -59,6 +59,11 @@ build sanitize all
 quietly .build/sanitize/test.log ctest --preset sanitize --parallel "$cores"
 grep 'tests passed' .build/sanitize/test.log
 
+step "the engines' threads under TSan"
+build threads engines_test
+# TSan cannot start where addresses are randomised as widely as recent kernels do.
+setarch -R .build/threads/test/engines_test --gtest_brief=1 --gtest_filter='Threads.*'
+
 step "a short run of the fuzzer"
 .scripts/fuzz.sh
 

@@ -7,7 +7,7 @@ program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev l
 kata_packages=(libarchive-dev bubblewrap)
 test_packages=("${kata_packages[@]}" make tmux git unzip)
 bench_packages=(libbenchmark-dev)
-race_packages=(golly time)
+race_packages=(golly time hyperfine)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)
 check_packages=(clang libclang-rt-dev clang-format clang-tidy shellcheck gcovr flake8 mypy)
 

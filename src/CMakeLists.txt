@@ -38,6 +38,13 @@ if(LIFE_BUILD_PROGRAM)
   set_source_files_properties(terminal/curses_console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   life_program(life cli/main.cpp life::cli CLI11::CLI11)
+  # Loading the shared C++ library takes more time and memory than a small run does.
+  include(CheckLinkerFlag)
+  set(lean_link -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
+  check_linker_flag(CXX "${lean_link}" LIFE_LINKS_LEAN)
+  if(LIFE_LINKS_LEAN AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    target_link_options(life PRIVATE ${lean_link} -no-pie)
+  endif()
 
   life_library(kata life::system Threads::Threads)
   life_library(classroom life::kata)

@@ -6,6 +6,7 @@
 
 #include <fmt/ranges.h>
 
+#include "formats/input_bytes.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
 #include "formats/trees.hpp"
@@ -60,9 +61,10 @@ const Entry& entry_that_can(Job Entry::*job, std::string_view verb, std::string_
     throw Error(fmt::format("cannot {} the format '{}': choose from {}", verb, name, fmt::join(able, ", ")));
 }
 
+constexpr std::uint64_t runs_between_releases = 16384;
+
 /// Reads the text once to check and measure it. The pattern reads it again whenever its cells are wanted.
-Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_view text,
-                const ReadOptions& options) {
+Pattern measure(const Input& input, std::string_view text, const ReadOptions& options) {
     if (trimmed(text).empty()) {
         throw Fault(text, "the input is empty");
     }
@@ -77,7 +79,10 @@ Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_vie
         first_corner = {std::min(first_corner.x, start.x), std::min(first_corner.y, start.y)};
         last_corner = {std::max(last_corner.x, start.x + (length - 1)), std::max(last_corner.y, start.y)};
         pattern.cell_count += std::min(static_cast<std::uint64_t>(length), UINT64_MAX - pattern.cell_count);
-        if (++runs % 65536 == 0 && options.on_count && !first.about.shape.is_finite()) {
+        if (++runs % runs_between_releases == 0) {
+            input.release_memory();
+        }
+        if (runs % 65536 == 0 && options.on_count && !first.about.shape.is_finite()) {
             options.on_count(pattern.cell_count);
         }
     };
@@ -89,26 +94,36 @@ Pattern measure(const std::shared_ptr<const std::string>& bytes, std::string_vie
         return moved(pattern_of(first.tree, pattern.about, pattern.format),
                      corner_in_file(pattern.about.shape.size), {});
     }
-    pattern.for_each_run = [bytes, text, read,
+    pattern.for_each_run = [input, text, read,
                             is_overridden = first.rule_is_overridden](const RunSink& sink) {
-        Reading again{{}, sink, is_overridden};
+        std::uint64_t count = 0;
+        const auto pass_on = [&](Position start, std::int64_t length) {
+            sink(start, length);
+            if (++count % runs_between_releases == 0) {
+                input.release_memory();
+            }
+        };
+        Reading again{{}, pass_on, is_overridden};
         read(text, again);
     };
     return pattern;
 }
 
 }  // namespace
+
+Pattern read_pattern(const Input& input, const std::string& source, const ReadOptions& options) {
+    const std::string_view content = input.bytes.substr(input.bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    try {
+        return measure(input, content, options);
+    } catch (const Fault& fault) {
+        throw Error(fmt::format("{}:{}: {}", source, fault.place_in(content), fault.what()));
+    }
+}
+
 }  // namespace formats
 
 Pattern read_pattern(std::string text, const std::string& source, const ReadOptions& options) {
-    const auto bytes = std::make_shared<const std::string>(std::move(text));
-    const std::string_view content =
-        std::string_view(*bytes).substr(bytes->starts_with("\xEF\xBB\xBF") ? 3 : 0);
-    try {
-        return formats::measure(bytes, content, options);
-    } catch (const formats::Fault& fault) {
-        throw Error(fmt::format("{}:{}: {}", source, fault.place_in(content), fault.what()));
-    }
+    return formats::read_pattern(formats::input_of(std::move(text)), source, options);
 }
 
 std::string write_pattern(Format format, const Universe& universe, const Metadata& about) {

@@ -2,16 +2,39 @@
 
 #include "system/files.hpp"
 
+life::formats::Input life::formats::input_of(std::string text) {
+    const auto owner = std::make_shared<const std::string>(std::move(text));
+    return {owner, *owner};
+}
+
 #ifdef LIFE_HAS_ZLIB
 
 #include <cstring>
-#include <memory>
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 #include <zlib.h>
 
 #include "life/error.hpp"
 
-std::string life::formats::read_input(const std::string& path, const std::string& name) {
+namespace {
+
+life::formats::Input mapped(const std::string& path, const std::string& name) {
+    const std::size_t size = std::filesystem::file_size(path);
+    const int file = open(path.c_str(), O_RDONLY);
+    void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    if (start == MAP_FAILED) {
+        throw life::Error("cannot read " + name + ": " + std::strerror(errno));
+    }
+    return {std::shared_ptr<void>(start, [size](void* bytes) { munmap(bytes, size); }),
+            {static_cast<const char*>(start), size},
+            [start, size] { madvise(start, size, MADV_DONTNEED); }};
+}
+
+}  // namespace
+
+life::formats::Input life::formats::read_input(const std::string& path, const std::string& name) {
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
         path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"), gzclose);
     if (!file) {
@@ -23,6 +46,9 @@ std::string life::formats::read_input(const std::string& path, const std::string
         gzseek(file.get(), largest_input, SEEK_SET);
         check_input_size(gzgetc(file.get()) < 0 ? 0 : largest_input + 1, name);
         gzrewind(file.get());
+        if (gzdirect(file.get()) != 0 && std::filesystem::file_size(path) > 1 << 20) {
+            return mapped(path, name);
+        }
     }
     std::string bytes = read_blocks(name, [&](char* block, std::size_t size) {
         return static_cast<std::size_t>(std::max(gzread(file.get(), block, static_cast<unsigned>(size)), 0));
@@ -32,13 +58,13 @@ std::string life::formats::read_input(const std::string& path, const std::string
         throw Error("cannot read " + name + (problem == Z_ERRNO ? "" : ", a damaged gzip file") +
                     cause.substr(cause.rfind(": ")));
     }
-    return bytes;
+    return input_of(std::move(bytes));
 }
 
 #else
 
-std::string life::formats::read_input(const std::string& path, const std::string& /*name*/) {
-    return read_file(path == "-" ? "/dev/stdin" : path);
+life::formats::Input life::formats::read_input(const std::string& path, const std::string& /*name*/) {
+    return input_of(read_file(path == "-" ? "/dev/stdin" : path));
 }
 
 #endif

@@ -17,7 +17,7 @@ bool fill_fast(FastUniverse& universe, const Pattern& pattern, const KeepGoing& 
     bool is_going = true;
     pattern.for_each_run([&](Position start, std::int64_t length) {
         for (std::int64_t done = 0; done < length && is_going;) {
-            if (batch.size() == 4096) {
+            if (batch.size() == 1024) {
                 universe.paint(batch, State::alive);
                 batch.clear();
                 is_going = keep_going();

@@ -76,7 +76,7 @@ std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, NodeS
         return parts[0] | parts[1] << half | parts[2] << 8 * half | parts[3] << 9 * half;
     }
     if (level == Leaf::level) {
-        Leaf leaf;
+        Leaf leaf{};
         for (std::size_t y = 0; y < 16; ++y) {
             const auto half_row = [&](std::size_t side) {
                 return parts.at(y / 8 * 2 + side) >> y % 8 * 8 & 255;

@@ -7,6 +7,21 @@
 namespace life::formats {
 namespace {
 
+// By letter: a digit's value, or one of these.
+constexpr int other_letter = 15;
+constexpr int dead_letter = 32;
+constexpr int live_letter = 32 + 16;
+constexpr std::array<std::uint8_t, 256> letter_kinds = [] {
+    std::array<std::uint8_t, 256> kinds{};
+    kinds.fill(other_letter);
+    for (std::uint8_t digit = 0; digit <= 9; ++digit) {
+        kinds[std::size_t{'0'} + digit] = digit;
+    }
+    kinds['b'] = dead_letter;
+    kinds['o'] = live_letter;
+    return kinds;
+}();
+
 class RleReader {
 public:
     explicit RleReader(Reading& reading) : reading_(reading) {}
@@ -98,6 +113,11 @@ private:
             start_body();
         }
         for (; !rest.empty(); rest.remove_prefix(1)) {
+            while (!count_ && read_plain_runs(rest)) {
+            }
+            if (rest.empty()) {
+                break;
+            }
             if (is_digit(rest.front())) {
                 add_digit(rest);
             } else if (rest.front() == '!' && !count_) {
@@ -108,6 +128,44 @@ private:
             }
         }
         return true;
+    }
+
+    /// Nearly all of a large file is short runs of b and o, in an order that no processor can foresee. This
+    /// takes a stretch of them with no branch on which is which. False if it leaves the next one to the rest
+    /// of read_body.
+    bool read_plain_runs(std::string_view& rest) {
+        const std::string_view text = rest.substr(0, 63);
+        std::array<int, 64> x_before;  // By letter.
+        std::uint64_t live_tags = 0;
+        std::uint64_t tags = 0;
+        int x = 0;
+        int count = 0;
+        std::size_t index = 0;
+        for (; index < text.size() && count < 100'000; ++index) {
+            const int kind = letter_kinds[static_cast<unsigned char>(text[index])];
+            if (kind == other_letter || (kind | count) == 0) {
+                break;
+            }
+            const int is_tag = -(kind >> 5);  // All ones, or all zeroes.
+            x_before[index] = x;
+            x += (count + static_cast<int>(count == 0)) & is_tag;
+            count = (10 * count + kind) & ~is_tag;
+            tags |= static_cast<std::uint64_t>(kind >> 5) << index;
+            live_tags |= static_cast<std::uint64_t>(kind >> 4 & 1) << index;
+        }
+        x_before[index] = x;
+        const auto start = reading_.place_of(x_, y_);
+        if (live_tags != 0 && (!start || !reading_.place_of(x_ + x - 1, y_))) {
+            return false;
+        }
+        for (; live_tags != 0; live_tags &= live_tags - 1) {
+            const auto tag = static_cast<std::size_t>(std::countr_zero(live_tags));
+            reading_.sink({start->x + x_before[tag], start->y}, x_before[tag + 1] - x_before[tag]);
+        }
+        const auto taken = static_cast<std::size_t>(64 - std::countl_zero(tags));
+        x_ += x;
+        rest.remove_prefix(taken);
+        return taken > 0;
     }
 
     void add_digit(std::string_view where) {

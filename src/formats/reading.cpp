@@ -14,16 +14,24 @@ Position checked_position(Wide x, Wide y, std::string_view where) {
     return {static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
 }
 
-Position Reading::locate(Wide x, Wide y, std::string_view where) const {
-    if (!about.shape.is_finite()) {
-        return checked_position(x, y, where);
-    }
+std::optional<Position> Reading::place_of(Wide x, Wide y) const {
     const Position corner = corner_in_file(about.shape.size);
-    const Position position = checked_position(x - corner.x, y - corner.y, where);
-    if (!Area::of(about.shape.size).contains(position)) {
-        throw Fault(where, fmt::format("this cell is outside the {} board", to_string(about.shape.size)));
+    const Area board = about.shape.is_finite() ? Area::of(about.shape.size) : whole_plane;
+    x -= corner.x;
+    y -= corner.y;
+    if (x < board.top_left.x || x > board.bottom_right.x || y < board.top_left.y ||
+        y > board.bottom_right.y) {
+        return std::nullopt;
     }
-    return position;
+    return Position{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
+}
+
+Position Reading::locate(Wide x, Wide y, std::string_view where) const {
+    if (const auto position = place_of(x, y)) {
+        return *position;
+    }
+    checked_position(x, y, where);
+    throw Fault(where, fmt::format("this cell is outside the {} board", to_string(about.shape.size)));
 }
 
 void Reading::add_run(Wide x, Wide y, Wide length, std::string_view where) const {

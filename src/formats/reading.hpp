@@ -17,6 +17,8 @@ struct Reading {
 
     /// Where a position in the file is on the board. Throws Fault, at `where`, if it is not on it.
     Position locate(Wide x, Wide y, std::string_view where) const;
+    /// The same, but nothing if it is not on it.
+    std::optional<Position> place_of(Wide x, Wide y) const;
     /// Gives the sink a run, by its position in the file.
     void add_run(Wide x, Wide y, Wide length, std::string_view where) const;
 };

@@ -49,9 +49,15 @@ std::optional<std::string_view> take_line(std::string_view& rest) {
     if (rest.empty()) {
         return std::nullopt;
     }
-    const std::string_view line(rest.begin(), std::ranges::find_if(rest, [](char letter) {
-                                    return letter == '\n' || letter == '\r';
-                                }));
+    // A piece at a time, or a file whose lines all end in CR would be searched to its end for each LF.
+    constexpr std::size_t piece_size = 128;
+    std::size_t length = 0;
+    for (std::size_t more = piece_size; more == piece_size; length += more) {
+        std::string_view piece = rest.substr(length, piece_size);
+        piece = piece.substr(0, piece.find('\n'));
+        more = std::min(piece.find('\r'), piece.size());
+    }
+    const std::string_view line = rest.substr(0, length);
     rest.remove_prefix(line.size());
     rest.remove_prefix(rest.starts_with('\r') ? 1 : 0);
     rest.remove_prefix(rest.starts_with('\n') ? 1 : 0);

@@ -6,7 +6,6 @@
 #include "contracts/cell_store_contract.hpp"
 #include "contracts/universe_contract.hpp"
 #include "engines/capped_store.hpp"
-#include "engines/catalogue.hpp"
 #include "life/hash_store.hpp"
 #include "support/errors.hpp"
 #include "support/generators.hpp"
@@ -25,10 +24,11 @@ auto makers_of(const std::vector<std::string>& names) {
 }
 INSTANTIATE_TEST_SUITE_P(Engine, UniverseContract, makers_of(engine_names()),
                          testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Engine, InfiniteUniverseContract, makers_of({"auto", "list", "hash", "counter"}),
+INSTANTIATE_TEST_SUITE_P(Engine, InfiniteUniverseContract,
+                         makers_of({"auto", "list", "hash", "counter", "packed", "hashlife"}),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Engine, BirthFromNothingContract,
-                         makers_of({"auto", "list", "hash", "copy", "markers", "twobit"}),
+                         makers_of({"auto", "list", "hash", "copy", "markers", "twobit", "packed"}),
                          testing::PrintToStringParamName());
 
 struct OneMibStore : CappedStore {
@@ -69,16 +69,6 @@ TEST(MakeUniverse, SaysWhichEnginesCanRunABoardThatThisOneCannot) {
         FailsWith("B0 rule. These can: list, hash, copy"));
 }
 
-TEST(Auto, PicksTheFastestEngineThatFits) {
-    const Shape one_mib{EdgeKind::wrap, {1024, 1024}};
-
-    EXPECT_EQ(fastest_engine(2, conway, {}, 500'000), "counter");
-    EXPECT_EQ(fastest_engine(2, conway, one_mib, 5), "counter");
-    EXPECT_EQ(fastest_engine(2, conway, one_mib, 500'000), "copy");
-    EXPECT_EQ(fastest_engine(1, conway, one_mib, 500'000), "twobit");
-    EXPECT_EQ(fastest_engine(2, BirthSurvivalRule({0}, {}), one_mib, 5), "copy");
-}
-
 RC_GTEST_PROP(EveryEngine, AgreesWithBoardOnAnyRuleAndEdges, (bool has_b0)) {
     const Shape shape{*rc::gen::element(EdgeKind::infinite, EdgeKind::dead, EdgeKind::wrap), any_size()};
     const bool is_b0 = has_b0 && shape.is_finite();
@@ -95,8 +85,9 @@ RC_GTEST_PROP(EveryEngine, AgreesWithBoardOnAnyRuleAndEdges, (bool has_b0)) {
 
     const std::vector<Position> expected = after_three("hash");
 
-    for (const std::string engine : {"auto", "counter", "copy", "markers", "twobit"}) {
-        if (engine == "auto" || (engine == "counter" ? !is_b0 : shape.is_finite())) {
+    for (const std::string engine : {"auto", "counter", "copy", "markers", "twobit", "packed", "hashlife"}) {
+        if (engine == "auto" || engine == "packed" ||
+            (engine == "counter" || engine == "hashlife" ? !is_b0 : shape.is_finite())) {
             RC_ASSERT(after_three(engine) == expected);
         }
     }

@@ -63,6 +63,17 @@ TEST(Macrocell, IsMeasuredWithoutBeingExpanded) {
     EXPECT_EQ(pattern.bounds.size(), (Size{1 << 30, 1 << 30}));
 }
 
+TEST(Macrocell, IsRunAndWrittenAsATree) {
+    const Pattern pattern = pattern_in(full_macrocell(30));
+    const auto universe = make_universe({}, pattern.about.rule, {});
+    fill(*universe, pattern);
+
+    universe->advance(1, always);
+
+    // The corners survive, and a line is born along each side.
+    EXPECT_EQ(pattern_in(write_pattern(Format::mc, *universe, {})).cell_count, (std::uint64_t{4} << 30) - 4);
+}
+
 TEST(Macrocell, ReadsLifeHistoryAndFiniteBoards) {
     EXPECT_THAT(*cells_in("[M2]\n#R LifeHistory\n1 1 2 3 4\n"), LooksLike("O. O.", {-1, 0}));
     EXPECT_THAT(*cells_in("[M2]\n#R B3/S23:T4,4\n*$\n4 0 0 0 1\n"), LooksLike("O", {2, 3}));

@@ -27,8 +27,8 @@ TEST(OnBoard, RefusesAPatternThatDoesNotFit) {
 TEST(Fill, CanBeStopped) {
     const auto universe = make_universe({}, BirthSurvivalRule::conway(), {});
 
-    EXPECT_FALSE(fill(*universe, pattern_in("5000o!"), [] { return false; }));
-    EXPECT_LT(universe->population(), 5000U);
+    EXPECT_FALSE(fill(*universe, pattern_in("500000o!"), [] { return false; }));
+    EXPECT_LT(universe->population(), 500000U);
 }
 
 // The standard fixes mt19937_64, so this picture holds on every platform.

@@ -24,6 +24,16 @@ TEST(Writing, GivesTheBoundingBoxOfAnInfiniteBoard) {
     EXPECT_EQ(rewritten(text, Format::stats), "generation 9\npopulation 3\nbounds -1 4 3 3\n");
 }
 
+TEST(Writing, KeepsEverythingThroughMacrocell) {
+    for (const std::string text :
+         {"#CXRLE Pos=-70,4 Gen=9\n#N Two\n#C A note\nx = 93, y = 3, rule = B36/S23\n92bo2$2o!\n",
+          "#CXRLE Pos=-2,-1 Gen=0\nx = 2, y = 1, rule = B3/S23:T5,3\n2o!\n",
+          "#CXRLE Pos=9223372036854775807,-9223372036854775808 Gen=0\nx = 1, y = 1, rule = B3/S23\no!\n",
+          "#CXRLE Pos=0,0 Gen=0\nx = 0, y = 0, rule = B3/S23\n!\n"}) {
+        EXPECT_EQ(rewritten(rewritten(text, Format::mc), Format::rle), text);
+    }
+}
+
 TEST(Writing, GivesTheWholeOfAFiniteBoard) {
     EXPECT_EQ(rewritten("[[0,0,0],[0,1,0]]", Format::cells), "...\n.O.\n");
 }

@@ -13,7 +13,7 @@ Viewport fitted(Size screen, const Area& area) {
 }
 
 std::string drawn(const ScenePtr& scene, Size screen, bool has_unicode = true) {
-    return text_of(draw_board(*scene, nullptr, {}, fitted(screen, scene->bounds), has_unicode));
+    return text_of(draw_board(*scene, nullptr, {}, fitted(screen, scene->cells->bounds()), has_unicode));
 }
 
 TEST(BoardPicture, UsesTheLargestGlyphsThatFit) {
@@ -46,7 +46,7 @@ TEST(BoardPicture, ShadesWhatIsOffAFiniteBoard) {
 }
 
 TEST(Viewport, ShowsBothEndsOfThePlane) {
-    const ScenePtr corners = make_scene({}, {{INT64_MIN, INT64_MIN}, {INT64_MAX, INT64_MAX}});
+    const ScenePtr corners = scene_with({{INT64_MIN, INT64_MIN}, {INT64_MAX, INT64_MAX}});
 
     EXPECT_EQ(std::ranges::count(drawn(corners, {10, 4}, false), '\''), 2);
 }

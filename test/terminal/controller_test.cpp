@@ -27,7 +27,7 @@ protected:
         return console.last_screen;
     }
 
-    const std::vector<Position>& live() const { return playback.scene()->live; }
+    std::vector<Position> live() const { return live_in(playback.scene()); }
 
     FakeClock clock;
     ScriptedConsole console{clock};
@@ -50,7 +50,12 @@ TEST_F(ControllerTest, WaitsWithoutATimeLimitWhilePaused) {
 
 TEST_F(ControllerTest, StepsForwardAndBack) {
     EXPECT_THAT(play("nnnnnb"), HasSubstr("Generation 4 "));
-    EXPECT_EQ(live(), scene_of(glider, {}, {1, 1})->live);
+    EXPECT_EQ(live(), live_in(scene_of(glider, {}, {1, 1})));
+}
+
+TEST_F(ControllerTest, StepsByPowersOfTwoAndBack) {
+    EXPECT_THAT(play(" ]]][nnnb"), AllOf(HasSubstr("Generation 8 "), HasSubstr("step 2^2")));
+    EXPECT_EQ(live(), live_in(scene_of(glider, {}, {2, 2})));
 }
 
 TEST_F(ControllerTest, ChangesSpeedWithinLimits) {
@@ -78,7 +83,7 @@ TEST_F(ControllerTest, FollowsAGliderOffTheScreen) {
 TEST_F(ControllerTest, DrawsWithTheCursorAndUndoes) {
     play("cd\nl\nl\nh\nj\nu");
 
-    EXPECT_EQ(live(), scene_of("O.O", {}, {1, 1})->live);
+    EXPECT_EQ(live(), live_in(scene_of("O.O", {}, {1, 1})));
 }
 
 TEST_F(ControllerTest, DrawsAnUnbrokenStrokeWithTheMouse) {
@@ -89,7 +94,7 @@ TEST_F(ControllerTest, DrawsAnUnbrokenStrokeWithTheMouse) {
     console.script.push_back({Event::Kind::drag, 0, {0, 0}});
     play();
 
-    EXPECT_EQ(live(), scene_of("OOOO", {}, {1, 1})->live);
+    EXPECT_EQ(live(), live_in(scene_of("OOOO", {}, {1, 1})));
     playback.undo();
     EXPECT_THAT(live(), testing::IsEmpty());
 }
@@ -97,7 +102,7 @@ TEST_F(ControllerTest, DrawsAnUnbrokenStrokeWithTheMouse) {
 TEST_F(ControllerTest, StampsAPatternTurnedAndMirrored) {
     play("cp\ntm\n");
 
-    EXPECT_EQ(live(), scene_of("..O O.O .OO")->live);
+    EXPECT_EQ(live(), live_in(scene_of("..O O.O .OO")));
 }
 
 TEST_F(ControllerTest, FillsAFiniteBoardAtRandom) {

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "engines/fast_universe.hpp"
+#include "engines/hashlife/tree_editing.hpp"
 #include "support/fakes.hpp"
 #include "support/pictures.hpp"
 #include "terminal/console.hpp"
@@ -12,12 +14,22 @@
 
 namespace life::terminal {
 
+inline ScenePtr scene_with(const std::vector<Position>& live, const Metadata& about = {}) {
+    return make_scene(about, painted(Quadtree(), strips_of(live), State::alive));
+}
+
 inline ScenePtr scene_of(const std::string& picture, const Metadata& about = {}, Position top_left = {}) {
     std::vector<Position> live;
     for (const Cell& cell : cells_of(picture, top_left)) {
         live.push_back(cell.position);
     }
-    return make_scene(about, live);
+    return scene_with(live, about);
+}
+
+inline std::vector<Position> live_in(const ScenePtr& scene) {
+    Strips strips;
+    scene->cells->for_each_strip(whole_plane, [&](const Strip& strip) { strips.push_back(strip); });
+    return positions_in(strips);
 }
 
 inline std::string text_of(const std::vector<Line>& lines) {
@@ -33,7 +45,9 @@ inline std::string text_of(const std::vector<Line>& lines) {
 
 class MockStepper : public Stepper {
 public:
-    MOCK_METHOD(void, start, (ScenePtr scene, const EngineChoice& engine), (override));
+    MOCK_METHOD(void, start, (ScenePtr scene, const EngineChoice& engine, std::uint64_t generations),
+                (override));
+    MOCK_METHOD(std::uint64_t, progress, (), (const, override));
     MOCK_METHOD(void, cancel, (), (override));
     MOCK_METHOD(ScenePtr, take_result, (), (override));
 };
@@ -48,14 +62,15 @@ public:
 /// Has each generation ready the moment that it is started.
 class InstantStepper : public Stepper {
 public:
-    void start(ScenePtr scene, const EngineChoice& engine) override {
+    void start(ScenePtr scene, const EngineChoice& engine, std::uint64_t generations) override {
         const auto universe = make_universe(engine, scene->about.rule, scene->about.shape);
         fill(*universe, pattern_of(scene));
-        universe->advance(1, always);
+        universe->advance(generations, always);
         Metadata about = scene->about;
-        ++about.generation;
-        result_ = make_scene(about, live_cells(*universe), scene->drawing);
+        about.generation += generations;
+        result_ = make_scene(about, tree_of(*universe), scene->drawing);
     }
+    std::uint64_t progress() const override { return 0; }
     void cancel() override { result_ = nullptr; }
     ScenePtr take_result() override { return std::move(result_); }
 

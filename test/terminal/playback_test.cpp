@@ -21,12 +21,25 @@ protected:
 };
 
 TEST_F(PlaybackTest, StartsOneStepAndDoesNotWaitForIt) {
-    EXPECT_CALL(stepper, start(first, _)).Times(1);
+    EXPECT_CALL(stepper, start(first, _, 1)).Times(1);
 
     EXPECT_FALSE(playback.tick());
-    clock.sleep(1s);
+    clock.sleep(400ms);
     EXPECT_FALSE(playback.tick());
-    EXPECT_EQ(playback.time_to_tick(), std::nullopt);
+    EXPECT_EQ(playback.percent_done(), std::nullopt);
+}
+
+TEST_F(PlaybackTest, ShowsTheProgressOfASlowStepUntilItIsStopped) {
+    EXPECT_CALL(stepper, start(first, _, 8));
+    ON_CALL(stepper, progress).WillByDefault(Return(2));
+    playback.change_stride(3);
+    playback.tick();
+    clock.sleep(1s);
+
+    EXPECT_TRUE(playback.tick());
+    EXPECT_EQ(playback.percent_done(), 25);
+    playback.pause();
+    EXPECT_EQ(playback.percent_done(), std::nullopt);
 }
 
 TEST_F(PlaybackTest, KeepsToItsSpeed) {

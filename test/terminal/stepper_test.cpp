@@ -25,25 +25,25 @@ protected:
 TEST_F(BackgroundStepperTest, GivesEachGenerationOnce) {
     ScenePtr scene = scene_of(glider);
     for (const char* engine : {"hash", "hash", "list", "hash"}) {
-        stepper.start(scene, {engine});
+        stepper.start(scene, {engine}, 1);
         scene = result();
     }
 
-    EXPECT_EQ(scene->live, scene_of(glider, {}, {1, 1})->live);
+    EXPECT_EQ(live_in(scene), live_in(scene_of(glider, {}, {1, 1})));
     EXPECT_EQ(scene->about.generation, 4U);
     EXPECT_EQ(stepper.take_result(), nullptr);
 }
 
 // With the list engine, the first of these would take hours.
 TEST_F(BackgroundStepperTest, AbandonsAStepForANewOne) {
-    stepper.start(make_scene({}, positions_of(random_pattern({2000, 500}, 1, 1))), {"list"});
-    stepper.start(scene_of("OOO"), {});
+    stepper.start(playable_scene({}, random_pattern({2000, 500}, 1, 1)), {"list"}, 1);
+    stepper.start(scene_of("OOO"), {}, 1);
 
-    EXPECT_EQ(result()->live, scene_of("O O O", {}, {1, -1})->live);
+    EXPECT_EQ(live_in(result()), live_in(scene_of("O O O", {}, {1, -1})));
 }
 
 TEST_F(BackgroundStepperTest, PassesOnAFailure) {
-    stepper.start(scene_of("O", {}, {INT64_MAX, 0}), {});
+    stepper.start(scene_of("O", {}, {INT64_MAX, 0}), {}, 1);
 
     EXPECT_THAT([&] { result(); }, FailsWith("range"));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -19,6 +21,21 @@ LIFE_INLINE inline Lanes load_lanes(const void* from) {
     Lanes lanes;
     std::memcpy(&lanes, from, sizeof lanes);
     return lanes;
+}
+
+/// Acts on each index below the count for which the test holds. It makes 64 tests before it looks at any
+/// answer, so their waits for memory overlap, and the processor has no guess to get wrong.
+template <class Test, class Act>
+LIFE_INLINE inline void for_each_where(std::size_t count, Test test, Act act) {
+    for (std::size_t first = 0; first < count; first += 64) {
+        Word answers = 0;
+        for (std::size_t index = std::min(count, first + 64); index-- > first;) {
+            answers = 2 * answers + static_cast<Word>(test(index));
+        }
+        for (; answers != 0; answers &= answers - 1) {
+            act(first + static_cast<std::size_t>(std::countr_zero(answers)));
+        }
+    }
 }
 
 #ifdef __x86_64__

@@ -23,7 +23,7 @@ using StripSink = std::function<void(const Strip&)>;
 inline std::int64_t add_to_strips(Strips& strips, Position first, std::int64_t length = 1) {
     const Position start{first.x & ~std::int64_t{63}, first.y};
     const std::int64_t count = std::min(length, 64 - (first.x & 63));
-    if (strips.empty() || strips.back().start != start) {
+    if (strips.empty() || strips.back().start.x != start.x || strips.back().start.y != start.y) {
         strips.push_back({start, 0});
     }
     strips.back().cells |= ~Word{0} >> (64 - count) << (first.x & 63);

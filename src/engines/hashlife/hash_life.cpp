@@ -67,8 +67,8 @@ Root HashLife::after_leap(int leap, const KeepGoing& keep_going) {
     while (root.level < std::max(root_.level + 2, leap + 3)) {
         root = enlarged(store_, root);
     }
-    root =
-        trimmed(store_, {Futures(store_, rule_, leap, keep_going).of(root.id, root.level), root.level - 1});
+    Futures(store_, rule_, leap, keep_going).advance({&root.id, 1}, root.level);
+    root = trimmed(store_, {root.id, root.level - 1});
     if (root.level >= level_of_the_plane && !freeze(store_, root)->is_in_range()) {
         refuse_to_leave_the_plane();
     }

@@ -3,6 +3,44 @@
 namespace life {
 namespace {
 
+Word half_of(const Quarters& quarters, std::size_t half) {
+    return load_lanes<Word>(&quarters[2 * half]);
+}
+
+std::uint32_t hash_of(const Quarters& quarters) {
+    return hash_of_words(half_of(quarters, 0), half_of(quarters, 1));
+}
+
+std::uint32_t hash_of(const Leaf& leaf) {
+    const auto word = [&](std::size_t index) { return load_lanes<Word>(&leaf.rows[4 * index]); };
+    return hash_of_words(word(0), word(1)) + 3 * hash_of_words(word(2), ~word(3));
+}
+
+bool is_named(const Leaf& leaf, const Leaf& key, int /*level*/) {
+    return leaf == key;
+}
+
+bool is_named(const NodeStore::Node& node, const Quarters& key, int level) {
+    return ((half_of(node.quarters, 0) ^ half_of(key, 0)) | (half_of(node.quarters, 1) ^ half_of(key, 1)) |
+            static_cast<Word>(node.level ^ level)) == 0;
+}
+
+bool is_empty_square(const Leaf& leaf) {
+    return leaf == Leaf{};
+}
+
+bool is_empty_square(const Quarters& quarters) {
+    return (half_of(quarters, 0) | half_of(quarters, 1)) == 0;
+}
+
+Leaf item_for(const Leaf& leaf, int /*level*/) {
+    return leaf;
+}
+
+NodeStore::Node item_for(const Quarters& quarters, int level) {
+    return {quarters, 0, static_cast<std::uint8_t>(level)};
+}
+
 /// By old id: 0 for a node that goes, and for one that stays first 1 and later its new id.
 struct Survivors {
     std::vector<NodeId> leaves;
@@ -43,6 +81,68 @@ NodeStore::NodeStore(std::uint64_t memory_mib)
               7) {  // The rest is for collecting garbage.
     leaves_.add({});
     nodes_.add({});
+}
+
+template <class Item>
+NodeId NodeStore::add_new(Arena<Item>& items, IdTable& ids, IdTable::Slot& slot, std::uint32_t hash,
+                          const Item& item) {
+    const bool must_grow = ids.is_crowded_with(items.size());
+    // While a table grows, the old one is there too.
+    if (bytes_ + sizeof(Item) + (must_grow ? 2 * ids.bytes() : 0) > budget_ || items.size() == INT32_MAX) {
+        throw Full();
+    }
+    const NodeId id = items.add(item);
+    slot = {hash, id};
+    bytes_ += sizeof(Item);
+    if (must_grow) {
+        bytes_ += ids.bytes();
+        ids.make_room_for(items.size());
+    }
+    return id;
+}
+
+NodeId NodeStore::add(const Leaf& leaf) {
+    NodeId id = 0;
+    add_all({&leaf, 1}, &id);
+    return id;
+}
+
+NodeId NodeStore::join(const Quarters& quarters, int level) {
+    NodeId id = 0;
+    join_all({&quarters, 1}, level, &id);
+    return id;
+}
+
+/// Each pass asks memory for what the next will need, and only the last has a branch that cannot be foreseen.
+template <class Key, class Item>
+void NodeStore::find_all(std::span<const Key> keys, int level, Arena<Item>& items, IdTable& table,
+                         NodeId* ids) {
+    std::array<std::uint32_t, most_at_once> hashes;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        hashes[index] = hash_of(keys[index]);
+        __builtin_prefetch(&table.home_of(hashes[index]));
+    }
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        ids[index] = table.likely_id(hashes[index]) & (static_cast<NodeId>(is_empty_square(keys[index])) - 1);
+        __builtin_prefetch(&items[ids[index]]);
+    }
+    const auto is_wrong_guess = [&](std::size_t index) {
+        return !is_named(items[ids[index]], keys[index], is_empty_square(keys[index]) ? 0 : level);
+    };
+    for_each_where(keys.size(), is_wrong_guess, [&](std::size_t index) {
+        IdTable::Slot& slot =
+            table.find(hashes[index], [&](NodeId id) { return is_named(items[id], keys[index], level); });
+        ids[index] =
+            slot.id != 0 ? slot.id : add_new(items, table, slot, hashes[index], item_for(keys[index], level));
+    });
+}
+
+void NodeStore::add_all(std::span<const Leaf> leaves, NodeId* ids) {
+    find_all(leaves, Leaf::level, leaves_, leaf_ids_, ids);
+}
+
+void NodeStore::join_all(std::span<const Quarters> squares, int level, NodeId* ids) {
+    find_all(squares, level, nodes_, node_ids_, ids);
 }
 
 Root NodeStore::collect_garbage(Root root, bool keeps_futures) {

@@ -12,25 +12,6 @@ std::size_t words_for(std::int64_t width) {
     return (static_cast<std::size_t>(std::max<std::int64_t>(width, 1)) + 255) / 256 * 4;
 }
 
-/// Walks along a row's cells, from word to word and then on to the next bit.
-struct RowCursor {
-    RowCursor(std::int64_t x, std::size_t row_words)
-        : word(static_cast<std::size_t>(x) % row_words),
-          bit(static_cast<std::size_t>(x) / row_words),
-          words(row_words) {}
-
-    void move_right() {
-        if (++word == words) {
-            word = 0;
-            ++bit;
-        }
-    }
-
-    std::size_t word;
-    std::size_t bit;
-    std::size_t words;
-};
-
 }  // namespace
 
 PackedBoard::PackedBoard(const Rule& rule, const Shape& shape, unsigned threads)
@@ -39,6 +20,7 @@ PackedBoard::PackedBoard(const Rule& rule, const Shape& shape, unsigned threads)
       size_(shape.size),
       wraps_(shape.edges == EdgeKind::wrap),
       words_(words_for(size_.width)),
+      last_cell_(std::max<std::int64_t>(size_.width, 1) - 1, words_),
       on_board_(words_),
       now_(row_start(size_.height + 1)),
       next_(now_.size()),
@@ -70,7 +52,7 @@ void PackedBoard::fill_side_borders(Word* row) const {
     Word last_cell = 0;
     Word past_the_last = 0;
     if (wraps_) {
-        const RowCursor last(size_.width - 1, words_);
+        const RowCursor& last = last_cell_;
         last_cell = row[last.word] >> last.bit & 1;
         if (last.word + 1 == words_) {
             past_the_last = (row[0] & 1) << last.bit;

@@ -23,6 +23,25 @@ public:
     std::uint64_t generations_run() const override { return generations_run_; }
 
 private:
+    /// Walks along a row's cells, from word to word and then on to the next bit.
+    struct RowCursor {
+        RowCursor(std::int64_t x, std::size_t row_words)
+            : word(static_cast<std::size_t>(x) % row_words),
+              bit(static_cast<std::size_t>(x) / row_words),
+              words(row_words) {}
+
+        void move_right() {
+            if (++word == words) {
+                word = 0;
+                ++bit;
+            }
+        }
+
+        std::size_t word;
+        std::size_t bit;
+        std::size_t words;
+    };
+
     std::size_t row_start(std::int64_t y) const { return static_cast<std::size_t>(y + 1) * (words_ + 2) + 1; }
     void fill_side_borders(Word* row) const;
     void fill_top_and_bottom_borders();
@@ -35,6 +54,7 @@ private:
     bool wraps_;
     /// In a row, not counting its borders. It is a multiple of four.
     std::size_t words_;
+    RowCursor last_cell_;
     /// For each word of a row, the bits that are on the board.
     std::vector<Word> on_board_;
     std::vector<Word> now_;

@@ -84,42 +84,47 @@ void PackedPlane::add_wanted_tiles() {
 }
 
 void PackedPlane::remove_empty_tiles() {
-    for (TileId id = 1; id < tiles_.end(); ++id) {
+    tiles_.remove_where([&](TileId id) {
         const auto is_empty = [&](std::size_t parity) {
             return is_awake_[parity][id] == 0 && tiles_[id].cells[parity].rows == TileCells().rows;
         };
-        if (is_empty(0) && is_empty(1)) {
-            tiles_.remove(id);
-        }
-    }
+        return is_empty(0) && is_empty(1);
+    });
     next_clearing_ =
-        std::min(tiles_.count() + tiles_.count() / 16 + 32, (tiles_.count() + tiles_.most()) / 2);
+        std::min(tiles_.count() + tiles_.count() / 64 + 32, (tiles_.count() + tiles_.most()) / 2);
 }
 
 template <class Circuit>
 std::size_t PackedPlane::step_tiles(const Circuit& circuit, TileId first, TileId end) {
     const std::size_t from = now();
-    std::uint8_t* is_awake = is_awake_[from].data();
-    std::array<TileId, tiles_per_piece> awake;
-    std::size_t count = 0;
-    for (TileId id = first; id < end; ++id) {
-        awake[count] = id;
-        count += std::exchange(is_awake[id], 0);
-    }
+    std::uint8_t* const is_awake = &is_awake_[from][first];
     Tile* const tiles = &tiles_[0];
-    for (std::size_t index = 0; index < count; ++index) {
-        Tile& tile = tiles[awake[index]];
+    struct Stepped {
+        TileId id;
+        TileChange change;
+    };
+    std::array<Stepped, tiles_per_piece> changes;
+    std::size_t count = 0;
+    const auto step_one = [&](std::size_t offset) LIFE_INLINE {
+        Tile& tile = tiles[first + offset];
         std::array<const TileCells*, 8> around{};
 #pragma GCC unroll 8
         for (std::size_t direction = 0; direction < 8; ++direction) {
             around[direction] = &tiles[tile.around[direction]].cells[from];
         }
-        const TileChange change = step_tile(circuit, tile.cells[from], around, tile.cells[1 - from]);
-        if (change.is_any) {
-            wake_neighbours(awake[index], change.touched, 1 - from);
-            set_flag(is_awake_[1 - from][awake[index]]);
-        }
-    }
+        changes[count++] = {first + static_cast<TileId>(offset),
+                            step_tile(circuit, tile.cells[from], around, tile.cells[1 - from])};
+    };
+    for_each_where(
+        end - first, [&](std::size_t offset) LIFE_INLINE { return is_awake[offset]; }, step_one);
+    std::fill_n(is_awake, end - first, 0);
+    for_each_where(
+        count, [&](std::size_t index) LIFE_INLINE { return changes[index].change.is_any; },
+        [&](std::size_t index) LIFE_INLINE {
+            const auto [id, change] = changes[index];
+            wake_neighbours(id, change.touched, 1 - from);
+            set_flag(is_awake_[1 - from][id]);
+        });
     return count;
 }
 

@@ -9,6 +9,10 @@ Position corner_around(Position cell) {
     return {cell.x & -TileCells::width, cell.y & -TileCells::height};
 }
 
+std::uint32_t hash_of_corner(Position corner) {
+    return hash_of_words(static_cast<Word>(corner.x), static_cast<Word>(corner.y));
+}
+
 }  // namespace
 
 TileMap::TileMap(std::uint64_t memory_mib)
@@ -19,8 +23,8 @@ TileMap::TileMap(std::uint64_t memory_mib)
 }
 
 TileId TileMap::find(Position cell) const {
-    const auto found = ids_.find(corner_around(cell));
-    return found == ids_.end() ? none : found->second;
+    const Position corner = corner_around(cell);
+    return ids_.find(hash_of_corner(corner), [&](TileId id) { return tiles_[id].corner == corner; }).id;
 }
 
 TileId TileMap::find_or_add(Position cell) {
@@ -36,7 +40,8 @@ TileId TileMap::find_or_add(Position cell) {
     const TileId id = unused_.back();
     unused_.pop_back();
     Tile& tile = tiles_[id] = {.corner = corner_around(cell)};
-    ids_.emplace(tile.corner, id);
+    ids_.make_room_for(count());
+    ids_.insert({hash_of_corner(tile.corner), id});
     for (std::size_t direction = 0; direction < 8; ++direction) {
         const auto corner = corner_beside(tile.corner, direction);
         if (const TileId other = corner ? find(*corner) : none; other != none) {
@@ -49,17 +54,21 @@ TileId TileMap::find_or_add(Position cell) {
     return id;
 }
 
-void TileMap::remove(TileId id) {
-    if (find(tiles_[id].corner) != id) {
-        return;
+void TileMap::remove_where(const std::function<bool(TileId)>& is_unwanted) {
+    ids_.clear();
+    unused_.clear();
+    for (TileId id = end() - 1; id > none; --id) {
+        if (!is_unwanted(id)) {
+            ids_.insert({hash_of_corner(tiles_[id].corner), id});
+            continue;
+        }
+        for (std::size_t direction = 0; direction < 8; ++direction) {
+            Tile& other = tiles_[std::exchange(tiles_[id].around[direction], none)];
+            other.around[7 - direction] = none;
+            other.missing |= 1U << (7 - direction);
+        }
+        unused_.push_back(id);
     }
-    for (std::size_t direction = 0; direction < 8; ++direction) {
-        Tile& other = tiles_[tiles_[id].around[direction]];
-        other.around[7 - direction] = none;
-        other.missing |= 1U << (7 - direction);
-    }
-    ids_.erase(tiles_[id].corner);
-    unused_.push_back(id);
 }
 
 std::optional<Position> corner_beside(Position corner, std::size_t direction) {

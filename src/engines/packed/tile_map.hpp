@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <unordered_map>
+#include <vector>
 
-#include "engines/bits/arena.hpp"
+#include "engines/bits/id_table.hpp"
 #include "engines/packed/tile.hpp"
-#include "life/hash_store.hpp"
 
 namespace life {
 
@@ -28,7 +28,7 @@ class TileMap {
 public:
     /// This one is always empty, and stands for every tile that does not exist.
     static constexpr TileId none = 0;
-    static constexpr std::uint64_t bytes_per_tile = sizeof(Tile) + 64;
+    static constexpr std::uint64_t bytes_per_tile = sizeof(Tile) + 48;
 
     explicit TileMap(std::uint64_t memory_mib);
 
@@ -36,21 +36,21 @@ public:
     const Tile& operator[](TileId id) const { return tiles_[id]; }
     /// Every id is below this. Those that are not in use are empty tiles.
     TileId end() const { return tiles_.size(); }
-    std::size_t count() const { return ids_.size(); }
+    std::size_t count() const { return end() - 1 - unused_.size(); }
     std::size_t most() const { return most_; }
 
     /// The tile that holds the cell, or none.
     TileId find(Position cell) const;
     /// Throws OutOfRoom. It may move the other tiles.
     TileId find_or_add(Position cell);
-    /// The tile must be empty.
-    void remove(TileId id);
+    /// The tiles must be empty, and it must hold for those that are not in use.
+    void remove_where(const std::function<bool(TileId)>& is_unwanted);
 
 private:
     std::uint64_t memory_mib_;
     std::size_t most_;
     Arena<Tile> tiles_;
-    std::unordered_map<Position, TileId, PositionHash> ids_;
+    IdTable ids_;
     std::vector<TileId> unused_;
 };
 
