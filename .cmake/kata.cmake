@@ -1,9 +1,9 @@
 # What the lesson runner needs beyond its own sources.
 
 # It spends its time waiting for the compiler, so optimising it would only slow its first build.
-target_compile_options(life_kata PRIVATE -O0)
-target_compile_options(life_classroom PRIVATE -O0)
-target_compile_options(life_kata_cli PRIVATE -O0)
+foreach(target life_kata life_classroom life_kata_cli life-kata)
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
 set_source_files_properties(kata/json.cpp kata/course.cpp classroom/json.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

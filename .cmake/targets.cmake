@@ -19,11 +19,10 @@ function(life_library folder)
   target_link_libraries(life_${folder} PUBLIC ${ARGN})
 endfunction()
 
-# Makes the program NAME from one source file, which only reads arguments and so is not worth optimising.
+# Makes the program NAME from one source file.
 function(life_program name source)
   add_executable(${name} ${source})
   life_compile_settings(${name})
-  target_compile_options(${name} PRIVATE -O0)
   target_compile_definitions(${name} PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
   target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PRIVATE ${ARGN})

@@ -38,6 +38,9 @@ if(LIFE_BUILD_PROGRAM)
   set_source_files_properties(terminal/curses_console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   life_program(life cli/main.cpp life::cli CLI11::CLI11)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+    target_compile_options(life PRIVATE $<$<CONFIG:Release>:-O1>)  # It only reads arguments.
+  endif()
   # Loading the shared C++ library takes more time and memory than a small run does.
   include(CheckLinkerFlag)
   set(lean_link -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)

@@ -76,6 +76,8 @@ nav:
       - docs/game.md
       - docs/commands.md
       - docs/engines.md
+      - docs/packed.md
+      - docs/hashlife.md
       - docs/formats.md
       - docs/building.md
       - docs/design.md

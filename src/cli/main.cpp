@@ -62,7 +62,8 @@ void add_commands(CLI::App& app, Options& options) {
     CLI::App& run = add_pattern_command(app, "run", "Advance a pattern and write the result", options);
     run.add_option("-g,--generations", options.generations, "Such as 1000, 1,000, 1e9 or 2^60 (1)")
         ->type_name("N");
-    add_optional(run, "--to", options.to, "FORMAT", "rle, cells, life106, matrix, kata, stats, png or svg");
+    add_optional(run, "--to", options.to, "FORMAT",
+                 "rle, mc, cells, life106, matrix, kata, stats, png or svg");
     add_optional(run, "-o,--output", options.output, "FILE", "Where to write, in place of standard output");
     add_picture_options(run, options);
     run.callback([&] { run_command(options); });

@@ -16,19 +16,19 @@ std::uint64_t CroppedPlane::advance(std::uint64_t generations, const KeepGoing& 
     // Now and then it looks whether the board repeats in 60 generations, as most that have settled do.
     constexpr std::uint64_t cycle = 60;
     std::uint64_t done = 0;
-    while (done < generations) {
-        const TreePtr before = done >= 16 * cycle ? tree() : nullptr;
-        const std::uint64_t wanted = std::min(generations - done, before ? cycle : 16 * cycle);
-        const std::uint64_t finished = run(wanted, keep_going);
+    const auto goes_on_for = [&](std::uint64_t wanted) {
+        const std::uint64_t finished = run(std::min(wanted, generations - done), keep_going);
         done += finished;
-        if (finished < wanted) {
+        return finished == wanted;
+    };
+    while (goes_on_for(done + 16 * cycle)) {
+        const TreePtr before = tree();
+        if (!goes_on_for(cycle)) {
             break;
         }
-        const bool repeats = before && finished == cycle && *before == *tree();
-        const std::uint64_t more =
-            repeats ? (generations - done) / cycle * cycle : std::min(generations - done, done);
-        skipped_ += repeats ? more : 0;
-        done += repeats ? more : run(more, keep_going);
+        const std::uint64_t skipped = *before == *tree() ? (generations - done) / cycle * cycle : 0;
+        skipped_ += skipped;
+        done += skipped;
     }
     return done;
 }

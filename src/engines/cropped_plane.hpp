@@ -17,6 +17,8 @@ public:
         plane_->for_each_strip(window, sink);
     }
     TreePtr tree() const override { return plane_->tree(); }
+    Wide exact_population() const override { return plane_->exact_population(); }
+    Area bounds() const override { return plane_->bounds(); }
     std::uint64_t generations_run() const override { return plane_->generations_run() + skipped_; }
 
 private:

@@ -67,11 +67,7 @@ std::vector<Position> FastUniverse::cells_in(const Area& window) const {
     std::uint64_t count = 0;
     for_each_strip(window, [&](const Strip& strip) {
         count += static_cast<unsigned>(std::popcount(strip.cells));
-        if (count > most_listed_cells) {
-            throw Error(
-                fmt::format("over {} live cells are too many to list: use the format mc, stats or png",
-                            most_listed_cells));
-        }
+        check_can_list(count);
         strips.push_back(strip);
     });
     return positions_in(std::move(strips));
@@ -120,6 +116,14 @@ bool advance_and_report(Universe& universe, std::uint64_t generations,
         }
     }
     return true;
+}
+
+void check_can_list(Wide cells) {
+    constexpr std::uint64_t most = 100'000'000;
+    if (cells > most) {
+        throw Error(
+            fmt::format("over {} live cells are too many to list: use the format mc, stats or png", most));
+    }
 }
 
 void refuse_to_leave_the_plane() {

@@ -27,10 +27,8 @@ public:
     void place(const std::vector<Cell>& cells) final;
     std::uint64_t population() const final;
     Area bounds() const override;
-    /// Throws Error if there are more than `most_listed_cells`.
+    /// Throws Error if there are too many to list.
     std::vector<Position> cells_in(const Area& window) const final;
-
-    static constexpr std::uint64_t most_listed_cells = 100'000'000;
 
 protected:
     /// `board` is nothing if it is infinite.
@@ -51,6 +49,9 @@ Wide exact_population_of(const Universe& universe);
 /// `keep_going` is told how many generations are done. Returns false if it stopped the run.
 bool advance_and_report(Universe& universe, std::uint64_t generations,
                         const std::function<bool(std::uint64_t)>& keep_going);
+
+/// Throws Error if that is too many.
+void check_can_list(Wide cells);
 
 /// Throws the Error for a pattern that has reached the end of the coordinates.
 [[noreturn]] void refuse_to_leave_the_plane();

@@ -6,6 +6,7 @@
 
 #include <fmt/ranges.h>
 
+#include "engines/fast_universe.hpp"
 #include "formats/input_bytes.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
@@ -127,6 +128,9 @@ Pattern read_pattern(std::string text, const std::string& source, const ReadOpti
 }
 
 std::string write_pattern(Format format, const Universe& universe, const Metadata& about) {
+    if (format != Format::mc && format != Format::stats) {
+        check_can_list(exact_population_of(universe));
+    }
     return formats::entry_that_can(&formats::Entry::write, "write", formats::entry_for(format).name)
         .write(universe, about);
 }

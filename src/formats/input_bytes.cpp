@@ -27,6 +27,11 @@ life::formats::Input mapped(const std::string& path, const std::string& name) {
     if (start == MAP_FAILED) {
         throw life::Error("cannot read " + name + ": " + std::strerror(errno));
     }
+    // Advice on every other piece splits the mapping, or one touch could bring in megabytes of it.
+    constexpr std::size_t piece = 128 << 10;
+    for (std::size_t offset = 0; offset + piece <= size; offset += 2 * piece) {
+        madvise(static_cast<char*>(start) + offset, piece, MADV_SEQUENTIAL);
+    }
     return {std::shared_ptr<void>(start, [size](void* bytes) { munmap(bytes, size); }),
             {static_cast<const char*>(start), size},
             [start, size] { madvise(start, size, MADV_DONTNEED); }};

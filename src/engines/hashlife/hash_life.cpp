@@ -12,6 +12,12 @@ constexpr int level_of_the_plane = 64;
 /// A long run goes in this many leaps or more, so that it has some progress to show.
 constexpr std::uint64_t fewest_leaps = 16;
 
+/// A run that has collected garbage this often, and at its rate would need ten thousand times, has too little
+/// memory.
+bool is_thrashing(std::uint64_t collections, std::uint64_t done, std::uint64_t generations) {
+    return collections > 256 && Wide{collections} * generations > Wide{10'000} * done;
+}
+
 int longest_leap_within(std::uint64_t generations) {
     return 63 - std::countl_zero(generations | 1);
 }
@@ -33,6 +39,7 @@ bool HashLife::try_to_change(const std::function<Root()>& new_root) {
             tree_ = nullptr;
             return true;
         } catch (const NodeStore::Full&) {
+            ++collections_;
             root_ = store_.collect_garbage(root_, true);
             if (store_.fullness() > 0.25 || attempt > 0) {
                 root_ = store_.collect_garbage(root_, false);
@@ -79,9 +86,13 @@ std::uint64_t HashLife::advance(std::uint64_t generations, const KeepGoing& keep
     const int longest =
         longest_leap_within(generations >= 1U << 16 ? generations / fewest_leaps : generations);
     std::uint64_t done = 0;
+    collections_ = 0;
     try {
         for (int leap = longest; done < generations && keep_going();) {
             leap = std::min(leap, longest_leap_within(generations - done));
+            if (is_thrashing(collections_, done, generations)) {
+                refuse_to_outgrow(memory_mib_);
+            }
             const double fullness = store_.fullness();
             if (try_to_change([&] { return after_leap(leap, keep_going); })) {
                 done += std::uint64_t{1} << leap;

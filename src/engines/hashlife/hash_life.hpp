@@ -35,6 +35,8 @@ private:
     /// A copy of the root, made when it is first asked for.
     mutable TreePtr tree_;
     std::uint64_t generations_run_ = 0;
+    /// In this call of advance().
+    std::uint64_t collections_ = 0;
 };
 
 }  // namespace life

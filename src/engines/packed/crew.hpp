@@ -23,13 +23,19 @@ public:
     void share(std::size_t pieces, bool is_worth_sharing, const std::function<void(std::size_t)>& job);
 
 private:
-    bool do_a_piece();
-    void help();
+    static constexpr std::size_t most_threads = 64;
 
-    unsigned threads_;
+    /// The pieces that one thread does first. It has the same ones each time, so they are still in its cache.
+    struct alignas(64) Share {
+        std::size_t end = 0;
+        std::atomic<std::size_t> untaken = 0;
+    };
+
+    bool do_a_piece(std::size_t thread);
+    void help(std::size_t thread);
+
     const std::function<void(std::size_t)>* job_ = nullptr;
-    std::size_t pieces_ = 0;
-    alignas(64) std::atomic<std::size_t> untaken_ = 0;
+    std::vector<Share> shares_;
     std::atomic<std::size_t> unfinished_ = 0;
     std::atomic<bool> is_dismissed_ = false;
     std::mutex mutex_;

@@ -38,6 +38,9 @@ Wide PackedBoard::bytes_for(Size size) {
 void PackedBoard::paint(const Strips& strips, State state) {
     check_on_board(strips);
     for (const Strip& strip : strips) {
+        if (strip.cells == 0) {
+            continue;
+        }
         Word* row = &now_[row_start(strip.start.y)];
         RowCursor at(strip.start.x, words_);
         for (Word cells = strip.cells; cells != 0; cells >>= 1, at.move_right()) {
