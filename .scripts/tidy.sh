@@ -25,7 +25,7 @@ case "${1:-}" in
         ninja -C "$build" -t targets all | sed -n 's/^\(\(src\|test\)\/.*\.o\): .*/\1/p'
         ls src/core/*.cpp src/kata/harness/*.cpp test/fuzz/*.cpp
         # Starters and over-specified tests are wrong on purpose.
-        find docs/lessons -name '*.cpp' -not -path '*/starter/*' -not -name overspecified.cpp
+        find docs/lessons -name '*.cpp' -not -path '*/starter/*' -not -path '*/wrong/*' -not -name overspecified.cpp
     } | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" .scripts/tidy.sh
     ;;
 *.o)
@@ -42,6 +42,6 @@ src/core/*)
     lesson=${1%%/solution/*}
     [[ -d $lesson ]] || lesson=$(dirname "$1")
     unless_passed "$(echo "$1" && find "$lesson" docs/lessons/common include -name '*.hpp' | sort)" \
-        clang-tidy --quiet "$1" -- -std=c++20 -I"$lesson/solution/include" -Idocs/lessons/common/include -Iinclude
+        clang-tidy --quiet "$1" -- -std=c++20 -I"$(dirname "$1")/../include" -I"$(dirname "$1")/../src" -I"$lesson/solution/include" -Idocs/lessons/common/include -Iinclude
     ;;
 esac

@@ -55,6 +55,11 @@ nav:
       - docs/lessons/hash-store/README.md
       - docs/lessons/brittle-mocks/README.md
       - docs/lessons/glider-frames/README.md
+      - docs/lessons/ownership/README.md
+      - docs/lessons/seams/README.md
+      - docs/lessons/legacy-life/README.md
+      - docs/lessons/from-scratch/README.md
+      - docs/lessons/change-requests/README.md
       - docs/lessons/in-place/README.md
       - docs/lessons/two-bits/README.md
       - docs/lessons/neighbour-counter/README.md
@@ -71,6 +76,7 @@ nav:
   - Instructors:
       - docs/classroom.md
       - docs/teaching.md
+      - docs/retreat.md
       - docs/writing-lessons.md
   - Manual:
       - docs/game.md

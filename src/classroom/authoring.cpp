@@ -41,7 +41,9 @@ kata::Sources editable_copy_of(const kata::Lesson& lesson) {
 
 kata::Sources handout_of(const kata::Lesson& lesson) {
     kata::Sources files{{"lesson.toml", handout_manifest(lesson)}, {"README.md", lesson.text}};
-    files["acceptance.cpp"] = lesson.sample ? *lesson.sample : first_test_of(lesson.acceptance);
+    if (!lesson.is_open) {
+        files["acceptance.cpp"] = lesson.sample ? *lesson.sample : first_test_of(lesson.acceptance);
+    }
     if (lesson.program) {
         files["program.cpp"] = *lesson.program;
     }

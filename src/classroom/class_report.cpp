@@ -157,7 +157,8 @@ std::string students_by_lessons(const std::vector<Grade>& grades, const Assignme
 std::string class_report(const std::vector<Grade>& grades, const Assignment& assignment) {
     std::string html = page_top + spread_of(grades);
     for (std::size_t index = 0; index < assignment.size(); ++index) {
-        html += what_to_teach(grades, assignment[index].lesson, index);
+        html +=
+            assignment[index].lesson.is_open ? "" : what_to_teach(grades, assignment[index].lesson, index);
     }
     return html + students_by_lessons(grades, assignment) + "</html>\n";
 }

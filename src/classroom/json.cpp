@@ -11,7 +11,7 @@
 
 namespace life::kata {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, good, total)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, name, counted, tally, points, weight, condition)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, name, counted, tally, points, weight, condition, is_met)
 }  // namespace life::kata
 
 namespace life::classroom {
@@ -55,14 +55,13 @@ std::string gradescope_results(const Grade& grade, const Assignment& assignment,
     for (std::size_t index = 0; index < assignment.size(); ++index) {
         const std::string& id = assignment[index].lesson.id;
         for (const kata::Part& part : grade.marks[index].parts) {
-            tests.push_back(
-                {{"name", id + ": " + part.name},
-                 {"score", rounded(part.points)},
-                 {"max_score", rounded(part.weight)},
-                 {"status", part.tally.is_full() && part.points == part.weight ? "passed" : "failed"},
-                 {"output", feedback_on(part)},
-                 {"output_format", "text"},
-                 {"visibility", "visible"}});
+            tests.push_back({{"name", id + ": " + part.name},
+                             {"score", rounded(part.points)},
+                             {"max_score", rounded(part.weight)},
+                             {"status", part.is_met && part.points == part.weight ? "passed" : "failed"},
+                             {"output", feedback_on(part)},
+                             {"output_format", "text"},
+                             {"visibility", "visible"}});
         }
         if (const std::string faults = faults_in(grade.marks[index]); !faults.empty()) {
             output.append("\n== ").append(id).append(" ==\n").append(faults);

@@ -40,7 +40,9 @@ void JudgingMarker::prepare_frameworks(const std::string& tests) {
 
 Mark JudgingMarker::mark(const kata::Lesson& lesson, const kata::Sources& files) {
     prepare(lesson);
-    prepare_frameworks(files.at(lesson.test_file));
+    for (const auto& [path, text] : kata::under(files, "test/")) {
+        prepare_frameworks(text);
+    }
     const TemporaryFolder own;
     const kata::BuildCache cache(own.path(), &shared_);
     kata::SystemCompiler compiler(compiler_, cache);

@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "kata/coach.hpp"
 
@@ -87,6 +87,15 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
     }
     if (verdict.light() != kata::Light::amber) {
         add_problem(mark, "its tests cannot be tried on our code", verdict.obstacle);
+    }
+    if (verdict.design) {
+        for (const std::string& fault : verdict.design->faults) {
+            mark.failures.push_back({"A seam is missing", fault});
+        }
+        if (!verdict.design->unreached.empty()) {
+            mark.failures.push_back({"No test reaches these lines",
+                                     fmt::format("{}", fmt::join(verdict.design->unreached, "\n"))});
+        }
     }
     mark.were_tests_tried = !verdict.on_variants.empty() && !verdict.on_variants.front().tests.empty();
     for (std::size_t bug = 0; bug < verdict.on_bugs.size(); ++bug) {

@@ -68,6 +68,17 @@ void take_loose_helpers(const kata::Lesson& lesson, const Sources& submission, S
     }
 }
 
+/// An open lesson has no names to go by, so a file that includes GoogleTest is a test, and any other is code.
+Sources sorted_into_folders(const Sources& loose) {
+    Sources files;
+    for (const auto& [path, text] : loose) {
+        const bool is_test = path.ends_with(".cpp") && (text.find("gtest/gtest.h") != std::string::npos ||
+                                                        text.find("gmock/gmock.h") != std::string::npos);
+        files[(is_test ? "test/" : "src/") + fs::path(path).filename().string()] = text;
+    }
+    return files.contains("src/main.cpp") ? files : Sources();
+}
+
 std::string without_layout(const Sources& files) {
     std::string all;
     for (const auto& [path, text] : files) {
@@ -112,7 +123,10 @@ Work work_for(const kata::Lesson& lesson, Sources submission, const std::set<std
     }
     const std::size_t in_place = work.files.size();
     std::vector<std::string> missing;
-    for (const auto& [path, text] : lesson.starter) {
+    if (lesson.is_open && in_place == 0) {
+        work.files = sorted_into_folders(submission);
+    }
+    for (const std::string& path : lesson.required_files()) {
         if (!work.files.contains(path) && !take_loose(path, submission, work.files)) {
             missing.push_back(path);
         }
@@ -127,7 +141,9 @@ Work work_for(const kata::Lesson& lesson, Sources submission, const std::set<std
     if (!missing.empty()) {
         work.notes.push_back(
             fmt::format("missing {}, so the starter's stood in", fmt::join(missing, " and ")));
-        work.files = kata::overlaid(lesson.starter, work.files);
+        for (const std::string& path : missing) {
+            work.files[path] = lesson.starter.at(path);
+        }
     }
     note_copies(lesson, work);
     return work;

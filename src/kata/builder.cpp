@@ -12,7 +12,7 @@ const std::string harness_unit = "test/kata_harness.cpp";
 
 /// The harness shares the tests' precompiled header, since a second would cost seconds.
 Sources with_harness(const Sources& tree, const std::string& test) {
-    const bool has_mocks = closure_of(tree, test).outside.contains("gmock/gmock.h");
+    const bool has_mocks = !test.empty() && closure_of(tree, test).outside.contains("gmock/gmock.h");
     return overlaid(
         tree, {{harness_unit, (has_mocks ? "#include <gmock/gmock.h>\n" : "") + std::string(harness_text)}});
 }
@@ -20,8 +20,10 @@ Sources with_harness(const Sources& tree, const std::string& test) {
 }  // namespace
 
 Built Builder::object(const Sources& tree, const std::string& unit, Flavour flavour) {
-    return compiler_.compile(closure_of(tree, unit), unit,
-                             unit.starts_with("test/") ? Flavour::plain : flavour);
+    return compiler_.compile(
+        closure_of(tree, unit), unit,
+        unit == harness_unit || (unit.starts_with("test/") && flavour != Flavour::covered) ? Flavour::plain
+                                                                                           : flavour);
 }
 
 std::vector<Built> Builder::objects(const Sources& tree, const std::vector<std::string>& units,
@@ -38,7 +40,7 @@ std::vector<Built> Builder::objects(const Sources& tree, const std::vector<std::
 Built Builder::tests(const Sources& tree, const std::vector<std::string>& units, Flavour flavour) {
     std::vector<std::string> all = with_needed_units(tree, units);
     all.push_back(harness_unit);
-    return compiler_.link(objects(with_harness(tree, units.front()), all, flavour),
+    return compiler_.link(objects(with_harness(tree, units.empty() ? "" : units.front()), all, flavour),
                           Compiler::Target::test_program, flavour);
 }
 
@@ -60,8 +62,12 @@ Built Builder::library(const Sources& tree, const std::vector<std::string>& unit
 Built Builder::program(const Sources& tree, std::vector<std::string> units, const std::string& main) {
     units.emplace_back("program.cpp");
     const Sources whole = overlaid(tree, {{units.back(), main}});
-    return compiler_.link(objects(whole, with_needed_units(whole, units), Flavour::optimised),
-                          Compiler::Target::program, Flavour::optimised);
+    return program(whole, units, Flavour::optimised);
+}
+
+Built Builder::program(const Sources& tree, const std::vector<std::string>& units, Flavour flavour) {
+    return compiler_.link(objects(tree, with_needed_units(tree, units), flavour), Compiler::Target::program,
+                          flavour);
 }
 
 }  // namespace life::kata

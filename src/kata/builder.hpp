@@ -10,7 +10,7 @@ class Builder {
 public:
     explicit Builder(Compiler& compiler) : compiler_(compiler) {}
 
-    /// `flavour` is for the code under src/. The tests themselves are always plain.
+    /// `flavour` is for the code under src/. The tests themselves are plain, unless it is covered.
     Built tests(const Sources& tree, const std::vector<std::string>& units, Flavour flavour = Flavour::plain);
 
     /// Tests that take `swappable` from a shared library, so that one build can be run on many edits.
@@ -19,6 +19,11 @@ public:
     Built library(const Sources& tree, const std::vector<std::string>& units);
 
     Built program(const Sources& tree, std::vector<std::string> units, const std::string& main);
+
+    /// One of the units has the main().
+    Built program(const Sources& tree, const std::vector<std::string>& units, Flavour flavour);
+
+    std::vector<std::string> gcov() { return compiler_.gcov(); }
 
     Built object(const Sources& tree, const std::string& unit, Flavour flavour = Flavour::plain);
 

@@ -1,6 +1,6 @@
 #include "kata/coach.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "kata/diagnostics.hpp"
 #include "kata/test_runner.hpp"
@@ -140,6 +140,54 @@ NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t 
     return with_warnings(task, verdict);
 }
 
+NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestResult& test) {
+    const std::string& request = lesson.stages.at(verdict.stages_done).request;
+    NextTask task =
+        task_about(fmt::format("{}Your program does not pass the case {} yet: it {}. Write a test of your "
+                               "own for what is missing, and then the code.",
+                               request.empty() ? ""
+                                               : fmt::format("Request {} of {}. {}\n\n", verdict.stages_done,
+                                                             lesson.stages.size() - 1, request),
+                               test.name, describe(test.outcome)),
+                   test);
+    task.remark = test.outcome == Outcome::failed ? "" : task.remark;
+    return task;
+}
+
+NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Design& design) {
+    if (const TestResult* test = verdict.own.first_not_passed()) {
+        return task_about(fmt::format("{} {} on your code. Change just enough to make it pass.", test->name,
+                                      describe(test->outcome)),
+                          *test);
+    }
+    if (!verdict.obstacle.empty()) {
+        return {verdict.obstacle};
+    }
+    if (!verdict.acceptance_problem.empty()) {
+        return task_about_build("Your tests build, but the program does not. The first error is:",
+                                verdict.acceptance_problem);
+    }
+    const TestResult* example = verdict.acceptance.first_not_passed();
+    if (example != nullptr && !verdict.own.tests.empty()) {
+        return meet_a_case(lesson, verdict, *example);
+    }
+    if (example == nullptr && !design.faults.empty()) {
+        return {fmt::format("{}", fmt::join(design.faults, "\n\n"))};
+    }
+    if (verdict.own.tests.empty()) {
+        return {fmt::format("Read the lesson's README.md, and write a first test in {}/{}.", lesson.id,
+                            lesson.test_file)};
+    }
+    const std::string unreached = fmt::format("{}", fmt::join(design.unreached, "\n"));
+    const std::string caution = "Coverage shows only that a line ran. It does not judge your assertions.";
+    if (design.merit() < 1) {
+        return {"No test reaches these lines. Write tests for what they do:", unreached, caution};
+    }
+    return {"Passed. Now review your design by the questions at the end of the text. " + lesson.refactoring +
+                (unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
+            unreached, caution};
+}
+
 }  // namespace
 
 std::string describe(Outcome outcome) {
@@ -175,6 +223,12 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
     }
     if (!verdict.build_problem.empty()) {
         return task_about_build("It does not compile yet. The first error is:", verdict.build_problem);
+    }
+    if (verdict.design) {
+        NextTask task = next_open_task(lesson, verdict, *verdict.design);
+        task.key = "design";
+        task.hints = lesson.hints;
+        return task;
     }
     if (auto task = mend_an_invalid_test(lesson, verdict)) {
         return *task;

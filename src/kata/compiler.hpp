@@ -6,7 +6,7 @@
 
 namespace life::kata {
 
-enum class Flavour { plain, sanitized, optimised };
+enum class Flavour { plain, sanitized, optimised, covered };
 
 /// Something that was built. It stays where it is for as long as this program runs.
 struct Built {
@@ -31,6 +31,9 @@ public:
     virtual ~Compiler() = default;
 
     virtual Built compile(const Closure& closure, const std::string& unit, Flavour flavour) = 0;
+
+    /// The command that reads what objects of the covered flavour count.
+    virtual std::vector<std::string> gcov() = 0;
 
     /// Its warnings are those of the inputs.
     virtual Built link(const std::vector<Built>& inputs, Target target, Flavour flavour) = 0;

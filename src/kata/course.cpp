@@ -170,18 +170,43 @@ void read_lesson_files(const Table& manifest, const fs::path& folder, Lesson& le
         lesson.given[path] = lesson.solution.at(path);
     }
     lesson.starter = overlaid(lesson.solution, read_sources(folder / "starter"));
-    lesson.text = read_file(folder / "README.md");
     lesson.acceptance = read_file(folder / "acceptance.cpp");
     lesson.program = read_if_there(folder / "program.cpp");
     lesson.sample = read_if_there(folder / "sample.cpp");
-    lesson.folder_files = read_folder(folder);
+    lesson.spar = read_if_there(folder / "spar.cpp");
     lesson.overspecified = read_if_there(folder / "overspecified.cpp");
 }
 
-Points weights_from(const Table& manifest) {
-    const Table table = manifest.table("weights", {"own_tests", "acceptance", "bugs", "variants"});
-    const Points weights{table.weight("own_tests"), table.weight("acceptance"), table.weight("bugs"),
-                         table.weight("variants")};
+void read_open_lesson(const Table& manifest, const fs::path& folder, Lesson& lesson) {
+    lesson.starter = read_sources(folder / "starter");
+    lesson.solution = lesson.kind == LessonKind::handout ? lesson.starter : read_sources(folder / "solution");
+    if (lesson.code_files != std::vector<std::string>{"src/main.cpp"} ||
+        !lesson.starter.contains("src/main.cpp") || !lesson.solution.contains("src/main.cpp")) {
+        manifest.refuse(
+            "code",
+            "must be just src/main.cpp in an open lesson, and both starter/ and solution/ must have it");
+    }
+    lesson.refactoring = manifest.has("refactoring") ? manifest.prose("refactoring") : "";
+    lesson.hints = manifest.strings_if_any("hints");
+    for (const Table& stage : manifest.tables("stage", {"request", "case"})) {
+        lesson.stages.push_back({stage.has("request") ? plain_text(stage.prose("request")) : "", {}});
+        for (const Table& example : stage.tables("case", {"name", "input", "output", "status"})) {
+            lesson.stages.back().cases.push_back(
+                {example.get("name"), example.get("input"), plain_text(example.get("output")),
+                 example.has("status") ? example.get<std::int64_t>("status") : 0});
+        }
+    }
+}
+
+Points weights_from(const Table& manifest, bool is_open) {
+    if (!manifest.has("weights")) {
+        return is_open ? Points{100 / 3.0, 100 / 3.0, 0, 0, 100 / 3.0} : Lesson().weights;
+    }
+    const Table table = is_open ? manifest.table("weights", {"own_tests", "acceptance", "coverage"})
+                                : manifest.table("weights", {"own_tests", "acceptance", "bugs", "variants"});
+    const Points weights{table.weight("own_tests"), table.weight("acceptance"),
+                         is_open ? 0 : table.weight("bugs"), is_open ? 0 : table.weight("variants"),
+                         is_open ? table.weight("coverage") : 0};
     if (weights.sum() == 0) {
         manifest.refuse("weights", "must give points to at least one part");
     }
@@ -235,19 +260,27 @@ std::string lesson_id_of(const fs::path& folder) {
 
 Lesson load_lesson(const Course& course, const fs::path& folder) {
     const toml::table document = parse_manifest(folder / "lesson.toml");
-    const Table manifest(document, {"version", "title", "track", "order", "minutes", "needs", "test", "code",
-                                    "given", "handout", "weights", "refactoring", "step", "variant"});
+    const Table manifest(document,
+                         {"version", "title", "track", "order", "minutes", "needs", "test", "code", "given",
+                          "handout", "open", "hints", "stage", "weights", "refactoring", "step", "variant"});
     Lesson lesson;
     lesson.kind = document["handout"] == true ? LessonKind::handout : LessonKind::whole;
+    lesson.is_open = document["open"] == true;
     lesson.title = manifest.get("title");
     lesson.id = lesson_id_of(folder);
     lesson.track = manifest.get("track");
     lesson.order = manifest.get<std::int64_t>("order");
     lesson.minutes = manifest.has("minutes") ? manifest.get<std::int64_t>("minutes") : 0;
     lesson.needs = manifest.strings_if_any("needs");
-    lesson.weights = manifest.has("weights") ? weights_from(manifest) : lesson.weights;
+    lesson.weights = weights_from(manifest, lesson.is_open);
     lesson.test_file = manifest.get("test");
     lesson.code_files = manifest.strings("code");
+    lesson.text = read_file(folder / "README.md");
+    lesson.folder_files = read_folder(folder);
+    if (lesson.is_open) {
+        read_open_lesson(manifest, folder, lesson);
+        return lesson;
+    }
     lesson.library = course.library;
     read_lesson_files(manifest, folder, lesson);
     if (lesson.kind == LessonKind::whole) {
@@ -280,13 +313,29 @@ std::vector<Lesson> load_lessons(const Course& course, const fs::path& folder) {
 
 std::string handout_manifest(const Lesson& lesson) {
     toml::table manifest = toml::parse(lesson.folder_files.at("lesson.toml"));
-    for (const char* answers : {"refactoring", "step", "variant"}) {
+    for (const char* answers : {"refactoring", "step", "variant", "hints"}) {
         manifest.erase(answers);
+    }
+    if (toml::array* stages = manifest["stage"].as_array()) {
+        for (toml::node& stage : *stages) {
+            (*stage.as_table())["case"].as_array()->truncate(1);
+        }
     }
     manifest.insert("handout", true);
     std::ostringstream text;
     text << manifest << '\n';
     return text.str();
+}
+
+Deck load_deck(const fs::path& file) {
+    const toml::table document = parse_manifest(file);
+    const Table manifest(document, {"version", "lesson", "questions", "card"});
+    Deck deck{manifest.get("lesson"), {}, manifest.strings("questions")};
+    for (const Table& card : manifest.tables("card", {"id", "rule", "question", "seconds_to_green"})) {
+        deck.cards.push_back({card.get("id"), card.prose("rule"), card.prose("question"),
+                              card.has("seconds_to_green") ? card.get<std::int64_t>("seconds_to_green") : 0});
+    }
+    return deck;
 }
 
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id) {

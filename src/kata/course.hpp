@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kata/lesson.hpp"
+#include "kata/rounds.hpp"
 
 namespace life::kata {
 
@@ -29,6 +30,8 @@ std::vector<Lesson> load_lessons(const Course& course, const std::filesystem::pa
 
 /// The lesson's manifest, without its comments or anything that would give the answer away.
 std::string handout_manifest(const Lesson& lesson);
+
+Deck load_deck(const std::filesystem::path& file);
 
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id);
 

@@ -19,6 +19,7 @@ public:
     virtual void show(const std::string& page) = 0;
     /// A page that another will soon replace. Only a screen that can be redrawn shows it.
     virtual void show_meanwhile(const std::string& page) = 0;
+    virtual void ring() = 0;
     /// Ctrl-C comes as 'q'.
     virtual std::optional<int> wait_for_key(std::chrono::milliseconds patience) = 0;
 };

@@ -81,6 +81,29 @@ std::vector<LogEntry> log_from_json(const std::string& lines) {
     return log;
 }
 
+std::string round_to_json(const Round& round) {
+    return text_of({{"version", state_version},
+                    {"card", round.card},
+                    {"seconds", round.seconds},
+                    {"seconds_used", round.seconds_used},
+                    {"lights", round.lights},
+                    {"over", round.is_over}});
+}
+
+std::optional<Round> round_from_json(const std::string& text, int number) {
+    try {
+        const Json json = Json::parse(text);
+        return Round{number,
+                     json.at("card"),
+                     json.at("seconds"),
+                     json.at("seconds_used"),
+                     json.at("lights").get<std::vector<std::string>>(),
+                     json.at("over")};
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    }
+}
+
 std::string verdict_to_json(const Lesson& lesson, const Verdict& verdict) {
     const Points points = verdict.points();
     const NextTask task = next_task(lesson, verdict);
@@ -93,11 +116,14 @@ std::string verdict_to_json(const Lesson& lesson, const Verdict& verdict) {
          {"acceptance", tally_json("passed", verdict.acceptance_tally())},
          {"bugs", if_judged(tally_json("caught", verdict.bug_tally()))},
          {"variants", if_judged(tally_json("accepted", verdict.variant_tally()))},
+         {"coverage",
+          verdict.design ? tally_json("covered", {verdict.design->covered, verdict.design->total}) : Json()},
          {"points",
           {{"own_tests", points.own_tests},
            {"acceptance", points.acceptance},
            {"bugs", if_judged(points.bugs)},
-           {"variants", if_judged(points.variants)}}},
+           {"variants", if_judged(points.variants)},
+           {"coverage", verdict.design ? Json(points.coverage) : Json()}}},
          {"next", {{"request", task.request}, {"evidence", task.evidence}, {"remark", task.remark}}}});
 }
 

@@ -2,6 +2,7 @@
 
 #include "kata/lesson.hpp"
 #include "kata/records.hpp"
+#include "kata/rounds.hpp"
 #include "kata/verdict.hpp"
 
 // Everything that the runner reads or writes as JSON.
@@ -16,6 +17,10 @@ WorkspaceState state_from_json(const std::string& text, const std::string& file)
 std::string entry_to_json(const LogEntry& entry);
 /// Passes over a line that a kill has cut short.
 std::vector<LogEntry> log_from_json(const std::string& lines);
+
+std::string round_to_json(const Round& round);
+/// Nothing if the text is damaged. The next round then begins, and this one's files stay as they are.
+std::optional<Round> round_from_json(const std::string& text, int number);
 
 std::string verdict_to_json(const Lesson& lesson, const Verdict& verdict);
 

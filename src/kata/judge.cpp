@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "kata/diagnostics.hpp"
+#include "kata/open_judge.hpp"
 #include "kata/test_checks.hpp"
 #include "life/error.hpp"
 #include "system/parallel.hpp"
@@ -62,6 +63,9 @@ std::string outside_the_interface(const Lesson& lesson, const BuildFailure& fail
 }  // namespace
 
 Verdict Judge::judge(const Lesson& lesson, const Sources& student, const Judging& judging) {
+    if (lesson.is_open) {
+        return OpenJudge(builder_, runner_).judge(lesson, student, judging);
+    }
     Verdict verdict = blank_verdict(lesson);
     std::mutex mutex;
     std::size_t steps_done = 0;

@@ -21,6 +21,14 @@ Sources Lesson::edited(const Edit& edit) const {
     return tree;
 }
 
+std::vector<std::string> Lesson::required_files() const {
+    std::vector<std::string> paths = code_files;
+    if (!is_open) {
+        paths.push_back(test_file);
+    }
+    return paths;
+}
+
 void check_has_answers(const Lesson& lesson) {
     if (lesson.kind == LessonKind::handout) {
         throw Error(lesson.id + " is a hand-out: only your instructor has its solution, bugs and variants");

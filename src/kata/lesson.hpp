@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "kata/sources.hpp"
@@ -39,7 +40,27 @@ struct Points {
     double bugs = 0;
     double variants = 0;
 
-    double sum() const { return own_tests + acceptance + bugs + variants; }
+    /// In an open lesson, in place of the last two.
+    double coverage = 0;
+
+    /// Rounded, so that thirds make a whole.
+    double sum() const {
+        return std::round(1e6 * (own_tests + acceptance + bugs + variants + coverage)) / 1e6;
+    }
+};
+
+/// What a program must do with one input.
+struct Case {
+    std::string name;
+    std::string input;
+    std::string output;
+    std::int64_t status = 0;
+};
+
+/// A stage's request is shown only once the stages before it are done.
+struct Stage {
+    std::string request;
+    std::vector<Case> cases;
 };
 
 /// A hand-out is a lesson without its answers. Its solution is only its starter.
@@ -67,6 +88,11 @@ struct Lesson {
 
     Points weights{25, 25, 25, 25};
 
+    /// In an open lesson the student chooses every file. It has stages and hints, and no steps or library.
+    bool is_open = false;
+    std::vector<Stage> stages;
+    std::vector<std::string> hints;
+
     /// Every file of its folder, by path.
     Sources folder_files;
     /// The library, which the lesson's files are laid over.
@@ -79,9 +105,13 @@ struct Lesson {
     std::optional<std::string> sample;
     /// What `run` starts.
     std::optional<std::string> program;
+    /// What `spar` builds in place of the code, to search for wrong code that passes.
+    std::optional<std::string> spar;
     /// Tests that pin down more than the contract, for `verify` to see rejected.
     std::optional<std::string> overspecified;
 
+    /// The files that a student must have.
+    std::vector<std::string> required_files() const;
     Sources reference() const { return overlaid(library, solution); }
     /// The reference with the edit made. Throws Error if it does not apply.
     Sources edited(const Edit& edit) const;

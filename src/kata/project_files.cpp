@@ -46,6 +46,14 @@ foreach(test_folder IN LISTS test_folders)
   set_target_properties(${lesson}_library PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${lesson}_library PUBLIC ${lesson}/include ${lesson}/src "${library_headers}")
 
+  # An open lesson has a program of its own, whose main() must stay out of the tests.
+  if(EXISTS "${PROJECT_SOURCE_DIR}/${lesson}/src/main.cpp")
+    file(GLOB_RECURSE program CONFIGURE_DEPENDS ${lesson}/src/*.cpp)
+    add_executable(${lesson}_program ${program})
+    target_include_directories(${lesson}_program PRIVATE ${lesson}/include ${lesson}/src)
+    list(FILTER yours EXCLUDE REGEX "/src/main[.]cpp$")
+  endif()
+
   add_executable(${lesson}_test ${yours})
   target_link_libraries(${lesson}_test PRIVATE ${lesson}_library GTest::gmock_main)
   if(rapidcheck)

@@ -21,10 +21,10 @@ std::string part_lines(const Verdict& verdict) {
     }
     std::string text;
     for (const Part& part : parts) {
-        text += fmt::format("  [{}] {:<11} {} of {} {}\n", part.tally.is_full() ? 'x' : ' ', part.name,
+        text += fmt::format("  [{}] {:<11} {} of {} {}\n", part.is_met ? 'x' : ' ', part.name,
                             part.tally.good, part.tally.total, part.counted);
     }
-    if (!verdict.judges_tests()) {
+    if (!verdict.judges_tests() && !verdict.design) {
         return text + "  [-] Bugs        judged on submission\n  [-] Variants    judged on submission\n";
     }
     return text + fmt::format("      {:<11} {} of {}{}\n", "Points", std::floor(verdict.points().sum()),
@@ -65,6 +65,16 @@ std::string lamp(Light light, const Look& look) {
                                 : light == Light::amber ? std::pair("AMBER", 43)
                                                         : std::pair("GREEN", 42);
     return look.has_colour ? fmt::format("\x1B[30;{}m {} \x1B[0m", colour, word) : word;
+}
+
+std::string small_lamp(Light light, const Look& look) {
+    const std::string whole = lamp(light, look);
+    return look.has_colour ? fmt::format("\x1B[30;{}m{}\x1B[0m",
+                                         light == Light::red     ? 41
+                                         : light == Light::amber ? 43
+                                                                 : 42,
+                                         lamp(light, {}).front())
+                           : whole.substr(0, 1);
 }
 
 std::string light_line(const Lesson& lesson, const Verdict& verdict, const Look& look) {

@@ -15,6 +15,9 @@ struct Look {
 /// "GREEN", in that colour.
 std::string lamp(Light light, const Look& look);
 
+/// Just its first letter.
+std::string small_lamp(Light light, const Look& look);
+
 /// The first line of a verdict. It needs only part 1.
 std::string light_line(const Lesson& lesson, const Verdict& verdict, const Look& look);
 

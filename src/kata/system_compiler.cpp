@@ -22,6 +22,9 @@ std::vector<std::string> flags_for(Flavour flavour) {
     if (flavour == Flavour::sanitized) {
         return {"-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
     }
+    if (flavour == Flavour::covered) {
+        return {"-g1", "--coverage"};
+    }
     return {flavour == Flavour::optimised ? "-O2" : "-g1"};
 }
 
@@ -125,8 +128,19 @@ Built SystemCompiler::compile(const Closure& closure, const std::string& unit, F
     if (includes.empty()) {
         return build(words, closure.files, {}, "unit.o");
     }
-    const fs::path header = precompiled(includes, flavour);
+    const fs::path header = precompiled(includes, flavour == Flavour::covered ? Flavour::plain : flavour);
     return build(words + Words{"-include", header.string()}, closure.files, {header.parent_path()}, "unit.o");
+}
+
+SystemCompiler::Words SystemCompiler::gcov() {
+    if (is_clang_) {
+        return {std::string(trimmed(
+                    processes_.run({toolchain_.compiler + Words{"-print-prog-name=llvm-cov"}}).output)),
+                "gcov"};
+    }
+    std::string name = toolchain_.compiler.back();  // g++-11 has a gcov-11.
+    const std::size_t pluses = name.rfind("++");
+    return {pluses == std::string::npos || pluses == 0 ? "gcov" : name.replace(pluses - 1, 3, "gcov")};
 }
 
 Built SystemCompiler::link(const std::vector<Built>& inputs, Target target, Flavour flavour) {

@@ -32,6 +32,7 @@ public:
     const std::string& version() const { return version_; }
 
     Built compile(const Closure& closure, const std::string& unit, Flavour flavour) override;
+    std::vector<std::string> gcov() override;
     Built link(const std::vector<Built>& inputs, Target target, Flavour flavour) override;
 
 private:

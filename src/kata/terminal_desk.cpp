@@ -46,6 +46,10 @@ void TerminalDesk::show_meanwhile(const std::string& page) {
     }
 }
 
+void TerminalDesk::ring() {
+    std::cout << (can_redraw(STDOUT_FILENO) ? "\a" : "") << std::flush;
+}
+
 std::optional<int> TerminalDesk::wait_for_key(std::chrono::milliseconds patience) {
     std::array<pollfd, 2> watched{
         {{has_ended_ ? -1 : STDIN_FILENO, POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};

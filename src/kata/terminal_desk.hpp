@@ -21,6 +21,7 @@ public:
     Look look() const override { return standard_output_look(); }
     void show(const std::string& page) override;
     void show_meanwhile(const std::string& page) override;
+    void ring() override;
     std::optional<int> wait_for_key(std::chrono::milliseconds patience) override;
 
 private:

@@ -7,7 +7,7 @@
 namespace life::kata {
 
 std::string missing_file_message(const Lesson& lesson, const Sources& student) {
-    for (const auto& [path, text] : lesson.solution) {
+    for (const std::string& path : lesson.required_files()) {
         if (!student.contains(path)) {
             return fmt::format(
                 "{}/{} is missing. If you renamed it, give it that name again. Otherwise 'life kata init' "
@@ -34,7 +34,10 @@ std::string stray_include_message(const Lesson& lesson, const Sources& student) 
 }
 
 std::string obstacle_message(const Lesson& lesson, const Sources& student) {
-    for (const auto& [path, text] : closure_of(overlaid(lesson.library, student), lesson.test_file).files) {
+    const Sources judged = lesson.is_open
+                               ? under(student, "test/")
+                               : closure_of(overlaid(lesson.library, student), lesson.test_file).files;
+    for (const auto& [path, text] : judged) {
         if (path.starts_with("src/") && path.ends_with(".cpp")) {
             return fmt::format(
                 "{} includes {}, so it would test your code whatever we put in its place. Remove that "

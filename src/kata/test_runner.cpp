@@ -128,6 +128,9 @@ Attempt attempt_run(Processes& processes, const TestLimits& limits, const TestPr
                                         command.inputs.emplace_back(folder / swappable_library));
     }
     command.environment.push_back(fmt::format("KATA_STOP_AT_FAILURE={:d}", program.stops_at_first_failure));
+    command.environment.insert(command.environment.end(), program.environment.begin(),
+                               program.environment.end());
+    command.outputs.insert(command.outputs.end(), program.outputs.begin(), program.outputs.end());
     const ProcessResult process = processes.run(command);
     Attempt attempt = read_report(folder / "report");
     attempt.run.output = process.output.substr(0, 8000);
@@ -137,6 +140,18 @@ Attempt attempt_run(Processes& processes, const TestLimits& limits, const TestPr
         note_limit(test, limits);
     }
     return attempt;
+}
+
+std::string first_difference(const std::string& expected, const std::string& actual) {
+    const auto same = std::string_view(expected.begin(), std::ranges::mismatch(expected, actual).in1);
+    const auto line_of = [start = same.rfind('\n') + 1](const std::string& text) {
+        const std::size_t end = text.find('\n', start);
+        return start >= text.size() ? "nothing more"
+                                    : fmt::format("\"{}\"{}", text.substr(start, end - start),
+                                                  end == std::string::npos ? " with no newline" : "");
+    };
+    return fmt::format("Line {} of the output should be: {}\nYour program prints: {}",
+                       std::ranges::count(same, '\n') + 1, line_of(expected), line_of(actual));
 }
 
 void blame(TestResult& test, const TestResult& ending) {
@@ -171,6 +186,32 @@ TestRun TestRunner::run(const TestProgram& program) {
         blame(result_for(all.run, outside_any_test), all.ending);
     }
     return all.run;
+}
+
+TestResult TestRunner::run_case(const std::filesystem::path& program, const Case& example) {
+    const TemporaryFolder folder;
+    std::ofstream(folder / "input") << example.input;
+    const ProcessResult process = processes_.run(
+        {{"sh", "-c", fmt::format("ulimit -S -t {}; exec \"$0\" <input 2>/dev/null", cpu_seconds), program},
+         folder.path(),
+         {"GCOV_PREFIX=" + folder.path().string()},
+         std::chrono::seconds(limits_.wall_seconds),
+         limits_.memory_mib,
+         output_mib << 20,
+         {program, folder / "input"}});
+    TestResult result =
+        process.end == ProcessResult::End::exited ? TestResult{"", Outcome::passed} : ending_of(process, {});
+    result.name = example.name;
+    if (result.passed() && (process.output != example.output || process.code != example.status)) {
+        result.outcome = Outcome::failed;
+        result.detail =
+            process.output == example.output
+                ? fmt::format("The exit status should be {}, but is {}.", example.status, process.code)
+                : first_difference(example.output, process.output);
+    }
+    note_limit(result, limits_);
+    result.detail += result.passed() ? "" : "\nThe input is:\n" + example.input;
+    return result;
 }
 
 std::string TestRunner::run_sanitized(const std::filesystem::path& program, const std::string& test) {

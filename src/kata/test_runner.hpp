@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kata/lesson.hpp"
 #include "kata/test_run.hpp"
 #include "system/processes.hpp"
 
@@ -20,6 +21,9 @@ struct TestProgram {
     std::filesystem::path library{};
     std::vector<std::string> tests_to_leave_out{};
     bool stops_at_first_failure = false;
+    /// As in a Command.
+    std::vector<std::string> environment{};
+    std::vector<std::filesystem::path> outputs{};
 };
 
 /// Runs GoogleTest programs that were built with the harness, and gives a result for every test.
@@ -31,6 +35,11 @@ public:
     /// If the program ends badly, the other tests are run again, one to a process. After the second
     /// that hangs the rest are not run. Trouble outside any test is given as a test of its own.
     TestRun run(const TestProgram& program);
+
+    /// Gives any program the case's input, under the limits on a test.
+    TestResult run_case(const std::filesystem::path& program, const Case& example);
+
+    Processes& processes() { return processes_; }
 
     /// What a program that was built with the sanitizers prints when it runs this test.
     std::string run_sanitized(const std::filesystem::path& program, const std::string& test);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace life::kata {
 
 std::string name_of(Light light) {
@@ -65,6 +67,11 @@ Points Verdict::points() const {
                    ? 0
                    : weight * (static_cast<double>(tally.good) / static_cast<double>(tally.total));
     };
+    if (design) {
+        return {.own_tests = design->covered > 0 ? earned(own_tally(), weights.own_tests) : 0,
+                .acceptance = earned(acceptance_tally(), weights.acceptance),
+                .coverage = weights.coverage * design->merit()};
+    }
     if (judges_tests() && !has_caught_by_expectation()) {
         return {.acceptance = earned(acceptance_tally(), weights.acceptance)};
     }
@@ -74,7 +81,8 @@ Points Verdict::points() const {
 
 std::vector<Part> Verdict::parts() const {
     const Points earned = points();
-    const std::string condition = "This earns nothing until a failed expectation has caught a bug.";
+    const std::string condition = design ? "This earns nothing until a test reaches a line of your code."
+                                         : "This earns nothing until a failed expectation has caught a bug.";
     std::vector<Part> all{
         {"Own tests", "pass on your code", own_tally(), earned.own_tests, weights.own_tests, condition},
         {"Acceptance", "of our tests pass on your code", acceptance_tally(), earned.acceptance,
@@ -85,11 +93,21 @@ std::vector<Part> Verdict::parts() const {
         all.push_back({"Variants", "correct versions pass your tests", variant_tally(), earned.variants,
                        weights.variants, condition});
     }
+    if (design) {
+        all.push_back({"Coverage",
+                       fmt::format("lines are reached by your tests; {}% must be{}", percent_to_cover,
+                                   design->faults.empty() ? "" : ", and a seam is missing"),
+                       {design->covered, design->total},
+                       earned.coverage,
+                       weights.coverage,
+                       "This earns nothing while a seam is missing.",
+                       design->merit() == 1});
+    }
     return all;
 }
 
 bool Verdict::passed() const {
-    return std::ranges::all_of(parts(), &Tally::is_full, &Part::tally) &&
+    return std::ranges::all_of(parts(), &Part::is_met) &&
            (judges_tests() ? has_caught_by_expectation() : obstacle.empty());
 }
 
@@ -97,7 +115,14 @@ Verdict blank_verdict(const Lesson& lesson) {
     Verdict verdict;
     verdict.lesson = lesson.id;
     verdict.weights = lesson.weights;
-    if (lesson.kind == LessonKind::whole) {
+    if (lesson.is_open) {
+        verdict.design = Design();
+        for (const Stage& stage : lesson.stages) {
+            for (const Case& example : stage.cases) {
+                verdict.acceptance.tests.push_back({example.name});
+            }
+        }
+    } else if (lesson.kind == LessonKind::whole) {
         verdict.on_bugs.resize(lesson.bugs.size());
         verdict.on_variants.resize(lesson.variants.size() + 1);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kata/design.hpp"
 #include "kata/lesson.hpp"
 #include "kata/test_run.hpp"
 
@@ -27,6 +28,7 @@ struct Part {
     double weight = 0;
     /// What must hold before it earns anything.
     std::string condition{};
+    bool is_met = tally.is_full();
 };
 
 /// Everything that was seen in one check of a lesson. The scores all follow from it.
@@ -54,8 +56,12 @@ struct Verdict {
     /// Why the tests could not be tried, although they build.
     std::string obstacle;
 
+    // In an open lesson, in place of parts 3 and 4.
+    std::optional<Design> design;
+    std::size_t stages_done = 0;
+
     Light light() const;
-    /// False for a hand-out, which is passed on parts 1 and 2.
+    /// False for a hand-out and for an open lesson.
     bool judges_tests() const { return !on_variants.empty(); }
 
     /// Whether the test passes on the solution and on every variant.

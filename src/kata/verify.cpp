@@ -74,6 +74,32 @@ void verify_overspecified(const Lesson& lesson, Judge& judge, Problems& problems
     }
 }
 
+/// Every folder in designs/ must pass, and every one in wrong/ must fail for its design alone.
+void verify_open_lesson(const Lesson& lesson, Judge& judge, Problems& problems) {
+    std::map<std::string, Sources> programs{{"solution", lesson.solution}, {"starter", lesson.starter}};
+    for (const auto& [path, text] : lesson.folder_files) {
+        if (path.starts_with("designs/") || path.starts_with("wrong/")) {
+            const std::size_t end = path.find('/', path.find('/') + 1);
+            programs[path.substr(0, end)][path.substr(end + 1)] = text;
+        }
+    }
+    for (const auto& [name, files] : programs) {
+        const Verdict verdict = judge.judge(lesson, files);
+        const bool works = verdict.own_tally().is_full() && verdict.acceptance_tally().is_full();
+        const bool must_pass = name == "solution" || name.starts_with("designs/");
+        const bool is_sound =
+            name == "starter" ? verdict.light() != Light::amber && verdict.acceptance_problem.empty() : works;
+        if (!is_sound || verdict.passed() != must_pass) {
+            const NextTask task = next_task(lesson, verdict);
+            problems.push_back(fmt::format("{}/ {}. Its verdict says: {}\n{}", name,
+                                           must_pass  ? "does not pass"
+                                           : is_sound ? "passes"
+                                                      : "does not work",
+                                           task.request, task.evidence));
+        }
+    }
+}
+
 }  // namespace
 
 std::string problem_on_solution(Lesson lesson, Judge& judge, const std::string& name,
@@ -95,6 +121,10 @@ std::vector<std::string> verify_lesson(const Lesson& lesson, Judge& judge, Build
     Problems problems;
     try {
         check_has_answers(lesson);
+        if (lesson.is_open) {
+            verify_open_lesson(lesson, judge, problems);
+            return problems;
+        }
         for (const auto& [name, tests] :
              {std::pair("acceptance.cpp", std::optional(lesson.acceptance)), {"sample.cpp", lesson.sample}}) {
             if (std::string problem = tests ? problem_on_solution(lesson, judge, name, *tests) : "";

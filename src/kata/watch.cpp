@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "kata/costs.hpp"
 #include "kata/tutor.hpp"
 #include "life/error.hpp"
 
@@ -11,11 +12,12 @@ namespace life::kata {
 
 using namespace std::chrono_literals;
 
-Watch::Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge, Desk& desk,
-             SetCancelled set_cancelled)
+Watch::Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge,
+             Processes& processes, Desk& desk, SetCancelled set_cancelled)
     : workspace_(workspace),
       lessons_(lessons),
       judge_(judge),
+      processes_(processes),
       desk_(desk),
       set_cancelled_(std::move(set_cancelled)) {}
 
@@ -85,6 +87,7 @@ void Watch::start_check(const Sources& files) {
 void Watch::finish_check() {
     verdict_ = check_.get();
     workspace_.record_check(*files_, *verdict_, time_of_day());
+    costs_ = note_costs(workspace_, lesson(), *files_, *verdict_, processes_);
     show_verdict(
         std::exchange(is_hint_owed_, false) ? next_hint(workspace_, lesson(), *verdict_, desk_.look()) : "");
     if (index_ + 1 < lessons_.size()) {
@@ -127,7 +130,7 @@ void Watch::show_verdict(const std::string& addition) {
     // The light is at the foot too, in case a long failure has pushed the top away.
     desk_.show(fmt::format("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
                            heading(), light_line(lesson(), *verdict_, look),
-                           verdict_body(lesson(), *verdict_, look) + onward,
+                           verdict_body(lesson(), *verdict_, look) + costs_ + onward,
                            addition.empty() ? "" : "\n" + addition, lamp(verdict_->light(), look)));
 }
 

@@ -4,6 +4,7 @@
 
 #include "kata/desk.hpp"
 #include "kata/judge.hpp"
+#include "kata/on_save.hpp"
 #include "kata/workspace.hpp"
 
 namespace life::kata {
@@ -12,11 +13,8 @@ namespace life::kata {
 /// because that works on every file system.
 class Watch {
 public:
-    /// While it is set, whatever the judge is running stops and throws Cancelled.
-    using SetCancelled = std::function<void(bool)>;
-
-    Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge, Desk& desk,
-          SetCancelled set_cancelled);
+    Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge, Processes& processes,
+          Desk& desk, SetCancelled set_cancelled);
     Watch(const Watch&) = delete;
     Watch& operator=(const Watch&) = delete;
     ~Watch();
@@ -37,11 +35,13 @@ private:
     const Workspace& workspace_;
     const std::vector<Lesson>& lessons_;
     Judge& judge_;
+    Processes& processes_;
     Desk& desk_;
     SetCancelled set_cancelled_;
     std::size_t index_ = 0;
     std::optional<Sources> files_;
     std::optional<Verdict> verdict_;
+    std::string costs_;
     /// While this is running, only its thread draws.
     std::future<Verdict> check_;
     std::future<void> warm_up_;

@@ -13,7 +13,18 @@ namespace life::kata {
 
 namespace fs = std::filesystem;
 
+Sources read_work(const fs::path& lesson_folder) {
+    Sources files;
+    for (const std::string folder : {"include/", "src/", "test/"}) {
+        files.merge(read_sources(lesson_folder / folder, folder));
+    }
+    return files;
+}
+
 Sources fresh_files(const Lesson& lesson) {
+    if (lesson.is_open) {
+        return lesson.starter;
+    }
     return overlaid(
         {{helper_tests,
           "// Optional. If you add helpers of your own, test them here. These tests run only on your code,\n"
@@ -49,7 +60,10 @@ std::vector<std::string> Workspace::add_lessons(const std::vector<Lesson>& lesso
             }
             const Sources checked = read_sources(own("checked") / lesson.id);
             for (const auto& [path, text] : overlaid(fresh_files(lesson), {{"README.md", lesson.text}})) {
-                if (!fs::exists(fs::symlink_status(root_ / lesson.id / path))) {
+                // In an open lesson, a starter's file that was gone at the last check was removed on purpose.
+                const bool was_removed = lesson.is_open && !checked.empty() && !checked.contains(path) &&
+                                         path != "README.md" && path != lesson.code_files.front();
+                if (!was_removed && !fs::exists(fs::symlink_status(root_ / lesson.id / path))) {
                     write_sources(root_ / lesson.id,
                                   {{path, checked.contains(path) ? checked.at(path) : text}});
                     written.push_back(lesson.id + "/" + path);
@@ -79,11 +93,27 @@ void Workspace::add_course(const fs::path& folder) const {
 }
 
 Sources Workspace::files_of(const std::string& id) const {
-    Sources files;
-    for (const std::string folder : {"include/", "src/", "test/"}) {
-        files.merge(read_sources(root_ / id / folder, folder));
+    return read_work(root_ / id);
+}
+
+std::map<std::size_t, Sources> Workspace::note_stage(const std::string& id, std::size_t stages_done,
+                                                     const Sources& files) const {
+    const FileLock lock(own("lock"));
+    const fs::path folder = own("stages") / id;
+    std::map<std::size_t, Sources> copies;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (const std::size_t stages = std::strtoul(entry.path().filename().c_str(), nullptr, 10);
+            stages > 0) {
+            copies[stages] = read_sources(entry.path());
+        }
     }
-    return files;
+    if (stages_done > (copies.empty() ? 0 : copies.rbegin()->first)) {
+        fs::remove_all(folder / "draft");
+        write_sources(folder / "draft", copies[stages_done] = files);
+        fs::rename(folder / "draft", folder / std::to_string(stages_done));
+    }
+    return copies;
 }
 
 void Workspace::put_files(const std::string& id, const Sources& files) const {
@@ -102,6 +132,7 @@ void Workspace::replace_files(const std::string& id, const Sources& files) const
             Snapshots(own("undo")).push(id, before);
             put_files(id, files);
             records[id] = {};
+            fs::remove_all(own("stages") / id);
         }
     });
 }
@@ -175,6 +206,11 @@ void Workspace::record_check(const Sources& files, const Verdict& verdict, const
                                        [&](const LogEntry& other) { return other.lesson == entry.lesson; });
         if (last == earlier.rend() || last->tests != entry.tests || last->code != entry.code) {
             write_sources(own("checked") / verdict.lesson, files);
+            for (const auto& [path, text] : read_work(own("checked") / verdict.lesson)) {
+                if (verdict.design && verdict.file_problem.empty() && !files.contains(path)) {
+                    fs::remove(own("checked") / verdict.lesson / path);
+                }
+            }
             std::ofstream(own("log.jsonl"), std::ios::app) << entry_to_json(entry);
         }
     });

@@ -30,6 +30,11 @@ public:
 
     Sources files_of(const std::string& id) const;
 
+    /// Keeps a copy of the files, if more stages are done than ever before. Returns the copies, by stages
+    /// done.
+    std::map<std::size_t, Sources> note_stage(const std::string& id, std::size_t stages_done,
+                                              const Sources& files) const;
+
     /// Puts these in place of the student's files for the lesson, which undo() can bring back.
     void replace_files(const std::string& id, const Sources& files) const;
 
@@ -57,6 +62,9 @@ private:
 
     std::filesystem::path root_;
 };
+
+/// The C++ files in include/, src/ and test/.
+Sources read_work(const std::filesystem::path& lesson_folder);
 
 /// The starter, with the empty file for tests of the student's own helpers.
 Sources fresh_files(const Lesson& lesson);

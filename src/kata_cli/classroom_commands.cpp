@@ -61,14 +61,17 @@ int handout_command(const Options& options) {
         check_has_answers(lesson);
         check_is_free_for_handout(course, fs::path(options.output) / lesson.id);
         const Sources& files = handouts[lesson.id] = classroom::handout_of(lesson);
-        if (!problem_on_solution(lesson, workshop.judge, "", files.at("acceptance.cpp")).empty()) {
+        if (!lesson.is_open &&
+            !problem_on_solution(lesson, workshop.judge, "", files.at("acceptance.cpp")).empty()) {
             throw Error("the sample tests of " + lesson.id +
                         " do not pass on its solution: run 'life kata verify', or write a sample.cpp");
         }
         account += fmt::format(
             "{}: the text, the starter, and {}\n", lesson.id,
-            lesson.sample ? "the tests in sample.cpp"
-                          : "the first acceptance test with the file's helpers, since it has no sample.cpp");
+            lesson.is_open ? "the first case of each stage"
+            : lesson.sample
+                ? "the tests in sample.cpp"
+                : "the first acceptance test with the file's helpers, since it has no sample.cpp");
     }
     for (const auto& [id, files] : handouts) {
         fs::remove_all(fs::path(options.output) / id / "starter");

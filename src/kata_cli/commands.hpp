@@ -24,6 +24,10 @@ int play_command(const Options& options);
 int verify_command(const Options& options);
 int doctor_command(const Options& options);
 
+// For practice.
+int spar_command(const Options& options);
+int retreat_command(const Options& options);
+
 // For a class.
 int new_command(const Options& options);
 int handout_command(const Options& options);

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "kata/costs.hpp"
 #include "kata/diagnostics.hpp"
 #include "kata/doctor.hpp"
 #include "kata/json.hpp"
@@ -20,8 +21,10 @@
 namespace life::kata {
 namespace {
 
-/// Judges the lesson's files and records the verdict, with a progress bar if that is slow.
-Verdict check(Study& study, Workshop& workshop, const Lesson& lesson, Judging judging) {
+/// Judges the lesson's files and records the verdict, with a progress bar if that is slow. The text is what
+/// any requests have cost.
+std::pair<Verdict, std::string> check(Study& study, Workshop& workshop, const Lesson& lesson,
+                                      Judging judging) {
     const SystemClock clock;
     Progress progress(progress_terminal(), clock, "build");
     judging.on_progress = [&](std::size_t done, std::size_t total) { progress.report(done, total); };
@@ -30,17 +33,20 @@ Verdict check(Study& study, Workshop& workshop, const Lesson& lesson, Judging ju
         std::cerr << "Compiling. The first check of a lesson takes longest.\n";
     }
     const Sources files = study.workspace.files_of(lesson.id);
-    Verdict verdict = workshop.judge.judge(lesson, files, judging);
+    const Verdict verdict = workshop.judge.judge(lesson, files, judging);
     study.workspace.record_check(files, verdict, time_of_day());
-    return verdict;
+    return {verdict, note_costs(study.workspace, lesson, files, verdict, study.processes)};
 }
 
-int build_and_start(Study& study, const Sources& code, const std::string& main,
+/// With no `main`, the code is a whole program.
+int build_and_start(Study& study, const Sources& code, const std::optional<std::string>& main,
                     std::vector<std::string> arguments) {
     try {
         Workshop workshop(study);
         const Built program =
-            workshop.builder.program(overlaid(study.course.library, code), units_under(code, "src/"), main);
+            main ? workshop.builder.program(overlaid(study.course.library, code), units_under(code, "src/"),
+                                            *main)
+                 : workshop.builder.program(code, units_under(code, "src/"), Flavour::optimised);
         arguments.insert(arguments.begin(), program.file.string());
     } catch (const BuildFailure& failure) {
         std::cerr << paragraphs("It does not compile yet:\n" + explain_build_failure(failure.what()),
@@ -58,7 +64,7 @@ int watch_command(const Options& options) {
     const Lesson& first = study.lesson(options.id);
     Workshop workshop(study);
     TerminalDesk desk;
-    Watch(study.workspace, study.lessons, workshop.judge, desk, [&](bool is_cancelled) {
+    Watch(study.workspace, study.lessons, workshop.judge, study.processes, desk, [&](bool is_cancelled) {
         study.processes.set_cancelled(is_cancelled);
     }).run(static_cast<std::size_t>(&first - study.lessons.data()));
     return 0;
@@ -76,8 +82,9 @@ int check_command(const Options& options) {
             std::cout << light_line(lesson, verdict, look) << std::flush;
         };
     }
-    const Verdict verdict = check(study, workshop, lesson, judging);
-    std::cout << (options.json ? verdict_to_json(lesson, verdict) : verdict_body(lesson, verdict, look));
+    const auto [verdict, costs] = check(study, workshop, lesson, judging);
+    std::cout << (options.json ? verdict_to_json(lesson, verdict)
+                               : verdict_body(lesson, verdict, look) + costs);
     if (options.matrix) {
         (options.json ? std::cerr : std::cout) << '\n' << matrix_of(lesson, verdict);
     }
@@ -89,7 +96,7 @@ int hint_command(const Options& options) {
     const Lesson& lesson = study.lesson(options.id);
     study.open();
     Workshop workshop(study);
-    std::cout << next_hint(study.workspace, lesson, check(study, workshop, lesson, {}),
+    std::cout << next_hint(study.workspace, lesson, check(study, workshop, lesson, {}).first,
                            standard_output_look());
     return 0;
 }
@@ -99,12 +106,12 @@ int run_command(const Options& options) {
     const Lesson& lesson = study.lesson(options.id);
     study.open();
     const Sources files = study.workspace.files_of(lesson.id);
-    if (const std::string problem =
-            lesson.program ? missing_file_message(lesson, files) : lesson.id + " has no program to run";
+    if (const std::string problem = lesson.program || lesson.is_open ? missing_file_message(lesson, files)
+                                                                     : lesson.id + " has no program to run";
         !problem.empty()) {
         throw Error(problem);
     }
-    return build_and_start(study, code_in(files), *lesson.program, options.rest);
+    return build_and_start(study, code_in(files), lesson.program, options.rest);
 }
 
 int play_command(const Options& options) {
@@ -140,8 +147,10 @@ int verify_command(const Options& options) {
     bool is_sound = true;
     for (const Lesson& lesson : lessons) {
         const std::vector<std::string> problems = verify_lesson(lesson, workshop.judge, workshop.builder);
-        std::cout << fmt::format("{:<6} {}: {} bugs, {} variants\n", problems.empty() ? "ok" : "FAILED",
-                                 lesson.id, lesson.bugs.size(), lesson.variants.size());
+        std::cout << fmt::format(
+            "{:<6} {}: {}\n", problems.empty() ? "ok" : "FAILED", lesson.id,
+            lesson.is_open ? "open"
+                           : fmt::format("{} bugs, {} variants", lesson.bugs.size(), lesson.variants.size()));
         for (const std::string& problem : problems) {
             std::cout << paragraphs("  " + problem, {.width = SIZE_MAX});
         }

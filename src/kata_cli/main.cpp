@@ -41,13 +41,25 @@ int run_kata(const std::vector<std::string>& words) {
     on_lesson(add("hint", hint_command, "Give the next hint"));
     on_lesson(add("solution", solution_command, "Show the solution as a diff against your files"), true);
     on_lesson(add("catch-up", catch_up_command, "Put the solution in place of your files"), true);
-    on_lesson(add("reset", reset_command, "Put the starter in place of your files"), true);
+    on_lesson(add("reset", reset_command, "Put the starter in place of your files"), true)
+        ->add_option("--from", options.from, "Start from your own files in that lesson instead")
+        ->type_name("ID");
     add("undo", undo_command, "Take back the last catch-up or reset");
     add("log", log_command, "Show your red, amber and green history");
     on_lesson(add("run", run_command, "Run a lesson's program on your code"))
         ->add_option("ARGS", options.rest, "For the program");
     add("play", play_command, "Play the game on your own classes")
         ->add_option("ARGS", options.rest, "For the game");
+    add("spar", spar_command, "Write tests against a lazy partner")
+        ->add_option("ID", options.id, "The lesson, or else rules");
+    CLI::App* retreat = add("retreat", retreat_command, "Run timed rounds of from-scratch under constraints");
+    retreat->add_option("--minutes", options.minutes, "The length of a new round (45)")
+        ->check(CLI::Range(0.05, 1440.0));
+    retreat
+        ->add_option("--swap", options.swap_minutes,
+                     "Minutes between bells to swap driver, or 0 for none (5)")
+        ->check(CLI::Range(0.0, 1440.0));
+    retreat->add_option("--card", options.card, "The constraint for the next new round")->type_name("ID");
     add("doctor", doctor_command, "Check the compiler and the libraries");
     add("verify", verify_command, "For authors: check that lessons are sound")
         ->add_option("LESSON_DIR", options.rest, "The default is all of ours");

@@ -18,6 +18,10 @@ struct Options {
     std::string output;
     std::vector<std::string> lessons;
     std::string ci;
+    std::string from;
+    std::string card;
+    double minutes = 45;
+    double swap_minutes = 5;
     unsigned jobs = 0;
     bool json = false;
     bool matrix = false;

@@ -23,8 +23,15 @@ int replace_with(const Options& options, bool is_solution) {
         check_has_answers(lesson);
     }
     study.open();
-    study.workspace.replace_files(
-        lesson.id, is_solution ? overlaid(fresh_files(lesson), lesson.solution) : fresh_files(lesson));
+    if (!options.from.empty()) {
+        study.workspace.replace_files(lesson.id, study.workspace.files_of(study.lesson(options.from).id));
+        std::cout << lesson.id << " now holds a copy of your files from " << study.lesson(options.from).id
+                  << ". 'life kata undo' brings back what was there.\n";
+        return 0;
+    }
+    const Sources solution =
+        lesson.is_open ? lesson.solution : overlaid(fresh_files(lesson), lesson.solution);
+    study.workspace.replace_files(lesson.id, is_solution ? solution : fresh_files(lesson));
     std::cout << lesson.id << " now holds the " << (is_solution ? "solution" : "starter")
               << ". 'life kata undo' brings back what was there.\n";
     return 0;

@@ -147,6 +147,17 @@ TEST_F(LongClassroom, AStudentsCodeIsKeptIn) {
                 AllOf(HasSubstr("ann: 100 of 100"), HasSubstr("11 of 11 pass")));
 }
 
+TEST_F(LongClassroom, AnOpenLessonIsGradedLikeAnyOther) {
+    output_of(R"(mkdir -p class/loose; lesson="$LIFE_SOURCE/docs/lessons/from-scratch"
+        cp "$lesson"/designs/sets/*/* class/loose; cp -r "$lesson/wrong/wired-streams" class/wired)");
+
+    output_of("life kata grade class --lessons from-scratch --out out");
+
+    EXPECT_THAT(folder.read("out/grades.csv"),
+                AllOf(HasSubstr("loose,100,100"), HasSubstr("wired,66.67,100")));
+    EXPECT_THAT(folder.read("out/feedback/wired.txt"), HasSubstr("std::cin"));
+}
+
 TEST_F(Classroom, ABundleHasGradescopesLayout) {
     output_of(
         "life kata bundle --course private --lessons lab=10,rules -o a.zip && unzip -q a.zip -d source");

@@ -23,6 +23,7 @@ TEST(TheCourse, HasItsTracksInOrder) {
                             Pair("core",
                                  "first-test rules display input-reader game cell list-store board edges "
                                  "hash-store brittle-mocks glider-frames "),
+                            Pair("design", "ownership seams legacy-life from-scratch change-requests "),
                             Pair("deeper", "in-place two-bits neighbour-counter properties rle bit-rows "),
                             Pair("hunt", "hourglass sudoku matrix-zeroes transpose "),
                             Pair("transfer", "join-k smooth number-game ")));
@@ -30,6 +31,9 @@ TEST(TheCourse, HasItsTracksInOrder) {
 
 TEST(TheCourse, HasEnoughBugsAndVariants) {
     for (const Lesson& lesson : our_lessons()) {
+        if (lesson.is_open) {
+            continue;
+        }
         const bool has_mocks = lesson.solution.at(lesson.test_file).find("MOCK_METHOD") != std::string::npos;
         EXPECT_TRUE(lesson.id == "first-test" || (lesson.bugs.size() >= 5 && lesson.variants.size() >= 2))
             << lesson.id;
@@ -50,6 +54,10 @@ TEST(TheCourse, IsAsItsMapShowsIt) {
         EXPECT_THAT(map, testing::ContainsRegex("/" + lesson.id + "/README.md[^\n]* [|] " + needs + " [|] " +
                                                 std::to_string(lesson.minutes) + " [|]"));
     }
+}
+
+TEST(TheRetreat, HasAtLeastTwelveCards) {
+    EXPECT_GE(load_deck(LIFE_SOURCE "/docs/lessons/retreat.toml").cards.size(), 12U);
 }
 
 std::string fault_in_manifest(const std::string& text) {

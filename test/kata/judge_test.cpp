@@ -23,6 +23,8 @@ public:
         return {text};
     }
 
+    std::vector<std::string> gcov() override { return {}; }
+
     Built link(const std::vector<Built>& inputs, Target /*target*/, Flavour /*flavour*/) override {
         std::string text;
         for (const Built& input : inputs) {
