@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "board.hpp"
+
+/// All that one text in the kata format says.
+struct Generation {
+    std::int64_t number = 0;
+    std::optional<std::string> rule;
+    std::optional<std::string> edges;
+    Board board{0, 0};
+};
+
+/// Throws std::invalid_argument if the text is bad.
+Generation read_generation(std::istream& in);
+
+void write_generation(std::ostream& out, const Generation& generation);

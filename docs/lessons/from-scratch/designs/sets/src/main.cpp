@@ -1,0 +1,7 @@
+#include <iostream>
+
+#include "cells.hpp"
+
+int main() {
+    return play(std::cin, std::cout);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+class Game {
+public:
+    static int play();
+};

@@ -1,0 +1,5 @@
+#include "game.hpp"
+
+int main() {
+    return Game::play();
+}
