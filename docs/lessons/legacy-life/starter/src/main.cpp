@@ -1,0 +1,5 @@
+#include "legacy.hpp"
+
+int main() {
+    return run_life();
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <chrono>
+
+class Clock {
+public:
+    virtual ~Clock() = default;
+    virtual void sleep(std::chrono::milliseconds delay) = 0;
+};
