@@ -12,7 +12,7 @@ void spar(const std::string& test_file, OnSave<Reply>& replies, Desk& desk) {
         if (const std::optional<Reply> reply = replies.take()) {
             desk.show(
                 paragraphs(heading + reply->text +
-                               (reply->gives_up ? "To play again, empty the file with 'life kata reset'."
+                               (reply->gives_up ? "To play again, 'life kata reset ID' empties the file."
                                                 : "Save to play.  q quit"),
                            desk.look()));
             if (reply->gives_up) {

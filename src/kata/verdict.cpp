@@ -94,14 +94,15 @@ std::vector<Part> Verdict::parts() const {
                        weights.variants, condition});
     }
     if (design) {
-        all.push_back({"Coverage",
-                       fmt::format("lines are reached by your tests; {}% must be{}", percent_to_cover,
-                                   design->faults.empty() ? "" : ", and a seam is missing"),
-                       {design->covered, design->total},
-                       earned.coverage,
-                       weights.coverage,
-                       "This earns nothing while a seam is missing.",
-                       design->merit() == 1});
+        all.push_back(
+            {"Coverage",
+             fmt::format("lines are reached by your tests (the goal is {}%){}", percent_to_cover,
+                         design->faults.empty() || design->total == 0 ? "" : ", but a seam is missing"),
+             {design->covered, design->total},
+             earned.coverage,
+             weights.coverage,
+             "This earns nothing while a seam is missing.",
+             design->merit() == 1});
     }
     return all;
 }

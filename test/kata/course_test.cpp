@@ -56,6 +56,13 @@ TEST(TheCourse, IsAsItsMapShowsIt) {
     }
 }
 
+TEST(TheCourse, StartsItsChangeRequestsFromItsOwnDesign) {
+    const std::vector<Lesson> lessons = our_lessons();
+
+    EXPECT_TRUE(lesson_named(lessons, "change-requests").starter ==
+                lesson_named(lessons, "from-scratch").solution);
+}
+
 TEST(TheRetreat, HasAtLeastTwelveCards) {
     EXPECT_GE(load_deck(LIFE_SOURCE "/docs/lessons/retreat.toml").cards.size(), 12U);
 }

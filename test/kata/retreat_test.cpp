@@ -60,7 +60,7 @@ protected:
     const Lesson lesson = sample_lesson();
     const Deck deck{
         "sum", {{"free", "Anything.", "Why?"}, {"baby-steps", "Be quick.", "How?", 10}}, {"What next?"}};
-    const ScratchFolder folder;
+    ScratchFolder folder;
     const Rounds rounds{folder.path()};
     TickingDesk desk;
 };
