@@ -143,8 +143,8 @@ NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t 
 NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestResult& test) {
     const std::string& request = lesson.stages.at(verdict.stages_done).request;
     NextTask task =
-        task_about(fmt::format("{}Your program does not pass the case {} yet: it {}. Write a test of your "
-                               "own for what is missing, and then the code.",
+        task_about(fmt::format("{}The case {} {} on your program. Write a test of your own that shows why, "
+                               "and then mend the code.",
                                request.empty() ? ""
                                                : fmt::format("Request {} of {}. {}\n\n", verdict.stages_done,
                                                              lesson.stages.size() - 1, request),
@@ -156,8 +156,10 @@ NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestRes
 
 NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Design& design) {
     if (const TestResult* test = verdict.own.first_not_passed()) {
-        return task_about(fmt::format("{} {} on your code. Change just enough to make it pass.", test->name,
-                                      describe(test->outcome)),
+        return task_about(fmt::format("{} {} on your code. If it asks for something new, write just enough "
+                                      "to make it pass. If it pins down what the code does, copy the real "
+                                      "answer into it. If it passed before, undo your last change.",
+                                      test->name, describe(test->outcome)),
                           *test);
     }
     if (!verdict.obstacle.empty()) {
@@ -183,9 +185,11 @@ NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Desi
     if (design.merit() < 1) {
         return {"No test reaches these lines. Write tests for what they do:", unreached, caution};
     }
-    return {"Passed. Now review your design by the questions at the end of the text. " + lesson.refactoring +
-                (unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
-            unreached, caution};
+    return {
+        "Passed. Now review your design by the text's closing questions. If it applies to your code, and you "
+        "have not yet: " +
+            lesson.refactoring + (unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
+        unreached, caution};
 }
 
 }  // namespace

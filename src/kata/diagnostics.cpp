@@ -17,8 +17,8 @@ struct Advice {
 
 const std::vector<Advice> build_advice{
     {{"undefined reference", "undefined symbol", "Undefined symbols"},
-     "Something is declared and used, but never defined. Write its body in the .cpp file, with the class's "
-     "name in front and the same parameters and const as in the header."},
+     "Something is declared and used, but never defined. Write its body in the .cpp file, with the same "
+     "parameters and const as in the header. A method needs its class's name in front."},
     {{"multiple definition", "duplicate symbol"},
      "Something is defined twice. A function with its body in a header must be marked inline, and no file "
      "should include a .cpp."},
@@ -63,7 +63,7 @@ const std::vector<Advice> test_advice{
      "optional."},
     {{"never called - unsatisfied"},
      "The test expected a call that never came. Either the code does not make it yet, or the EXPECT_CALL "
-     "stands after the action."},
+     "stands after the line that runs your code."},
 };
 
 bool mentions(std::string_view text, std::string_view words) {

@@ -47,7 +47,7 @@ char mark_on_variant(const TestRun& run, const std::string& test) {
 std::string quoted_lines(const std::string& evidence) {
     // Of a long failure, the line-by-line difference is the part that can be read.
     const std::size_t diff = evidence.find("With diff:");
-    const std::string shown = diff == std::string::npos
+    const std::string shown = diff > evidence.size() || diff < 400
                                   ? evidence
                                   : evidence.substr(0, evidence.find('\n') + 1) + evidence.substr(diff);
     constexpr int most_lines = 20;

@@ -205,9 +205,11 @@ TestResult TestRunner::run_case(const std::filesystem::path& program, const Case
     if (result.passed() && (process.output != example.output || process.code != example.status)) {
         result.outcome = Outcome::failed;
         result.detail =
-            process.output == example.output
-                ? fmt::format("The exit status should be {}, but is {}.", example.status, process.code)
-                : first_difference(example.output, process.output);
+            process.code == example.status
+                ? ""
+                : fmt::format("The exit status should be {}, but is {}.\n", example.status, process.code);
+        result.detail +=
+            process.output == example.output ? "" : first_difference(example.output, process.output);
     }
     note_limit(result, limits_);
     result.detail += result.passed() ? "" : "\nThe input is:\n" + example.input;

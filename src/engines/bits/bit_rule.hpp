@@ -55,12 +55,12 @@ class BitRule {
 public:
     explicit BitRule(const Rule& rule) {
         const RuleTable table(rule);
-        const RuleTable conway(BirthSurvivalRule::conway());
+        const RuleTable usual(BirthSurvivalRule::conway());
         for (int count = 0; count <= 8; ++count) {
             if_dead_.at(static_cast<std::size_t>(count)) = table.lives(false, count) ? -1 : 0;
             if_alive_.at(static_cast<std::size_t>(count) + 1) = table.lives(true, count) ? -1 : 0;
-            is_conway_ = is_conway_ && table.lives(false, count) == conway.lives(false, count) &&
-                         table.lives(true, count) == conway.lives(true, count);
+            is_conway_ = is_conway_ && table.lives(false, count) == usual.lives(false, count) &&
+                         table.lives(true, count) == usual.lives(true, count);
         }
     }
 
