@@ -21,8 +21,8 @@ Retreat::Retreat(const Lesson& lesson, const Deck& deck, const Rounds& rounds, R
 
 void Retreat::run(const Check& check, const SetCancelled& set_cancelled) {
     round_ = rounds_.last().value_or(Round{.is_over = true});
-    for (std::optional<int> key = 'n'; key != 'q' && key != Desk::end_of_input;
-         key = desk_.wait_for_key(key_patience)) {
+    for (int key = 'n'; key != 'q' && key != Desk::end_of_input;
+         key = desk_.wait_for_key(key_patience).value_or(0)) {
         if (key != 'n') {
             continue;
         }
@@ -52,7 +52,7 @@ void Retreat::begin_round() {
 bool Retreat::play_round(OnSave<Verdict>& verdicts) {
     const auto start = clock_.now() - std::chrono::seconds(round_.seconds_used);
     std::string shown;
-    std::optional<int> key;
+    int key = 0;
     while (key != 'e' && key != 'q' && round_.seconds_used < round_.seconds) {
         verdicts.look();
         note(verdicts.take());
@@ -60,7 +60,7 @@ bool Retreat::play_round(OnSave<Verdict>& verdicts) {
             shown.empty() ? desk_.show(page) : desk_.show_meanwhile(page);
             shown = page;
         }
-        key = desk_.wait_for_key(key_patience);
+        key = desk_.wait_for_key(key_patience).value_or(0);
         pass_time(std::chrono::duration_cast<std::chrono::seconds>(clock_.now() - start).count());
     }
     round_.is_over = key != 'q';

@@ -47,7 +47,11 @@ public:
     }
 
     void insert(Slot slot) {
-        find(slot.hash, [](std::uint32_t) { return false; }) = slot;
+        std::size_t index = index_of(slot.hash);
+        while (slots_[index].id != 0) {
+            index = (index + 1) & (size_ - 1);
+        }
+        slots_[index] = slot;
     }
     void clear() { std::fill_n(slots_, size_, Slot()); }
     void make_room_for(std::size_t count) {

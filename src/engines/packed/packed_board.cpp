@@ -32,7 +32,7 @@ PackedBoard::PackedBoard(const Rule& rule, const Shape& shape, unsigned threads)
 }
 
 Wide PackedBoard::bytes_for(Size size) {
-    return Wide{3 * sizeof(Word)} * (words_for(size.width) + 2) * (Wide{size.height} + 2);
+    return Wide{3} * sizeof(Word) * (words_for(size.width) + 2) * (Wide{size.height} + 2);
 }
 
 void PackedBoard::paint(const Strips& strips, State state) {
