@@ -144,4 +144,20 @@ std::string lesson_list(const std::vector<Lesson>& lessons, const std::set<std::
     return text;
 }
 
+std::string short_lesson_list(const std::vector<Lesson>& lessons, const std::set<std::string>& passed) {
+    std::string text;
+    std::string track;
+    int column = 0;
+    for (const Lesson& lesson : lessons) {
+        if (lesson.track != track) {
+            track = lesson.track;
+            text += (text.empty() ? "" : "\n") + track;
+            column = 0;
+        }
+        text += fmt::format("{}  [{}] {:<18}", column++ % 3 == 0 ? "\n" : "",
+                            passed.contains(lesson.id) ? 'x' : ' ', lesson.id);
+    }
+    return text + "\n";
+}
+
 }  // namespace life::kata

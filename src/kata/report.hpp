@@ -34,5 +34,7 @@ std::string quoted_lines(const std::string& evidence);
 std::string paragraphs(const std::string& prose, const Look& look);
 
 std::string lesson_list(const std::vector<Lesson>& lessons, const std::set<std::string>& passed);
+/// Just the IDs, three to a line, to fit on one screen.
+std::string short_lesson_list(const std::vector<Lesson>& lessons, const std::set<std::string>& passed);
 
 }  // namespace life::kata

@@ -117,7 +117,7 @@ void Watch::on_key(int key) {
     } else if (key == 'h') {
         show_verdict(next_hint(workspace_, lesson(), *verdict_, desk_.look()));
     } else if (key == 'l') {
-        desk_.show(lesson_list(lessons_, workspace_.passed_lessons()) + "\nSpace goes back.\n");
+        desk_.show(short_lesson_list(lessons_, workspace_.passed_lessons()) + "\nSpace goes back.\n");
     } else if (key == ' ') {
         show_verdict();
     }
