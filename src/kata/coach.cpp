@@ -185,11 +185,13 @@ NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Desi
     if (design.merit() < 1) {
         return {"No test reaches these lines. Write tests for what they do:", unreached, caution};
     }
-    return {
-        "Passed. Now review your design by the text's closing questions. If it applies to your code, and you "
-        "have not yet: " +
-            lesson.refactoring + (unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
-        unreached, caution};
+    const std::string onward =
+        lesson.kind == LessonKind::handout
+            ? "On submission your program will meet more cases. Hand in with: life kata pack " + lesson.id
+            : "If you have not yet, and it applies to your code: " + lesson.refactoring;
+    return {"Passed. Review your design by the text's closing questions. " + onward +
+                (unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
+            unreached, caution};
 }
 
 }  // namespace
