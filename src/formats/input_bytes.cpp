@@ -28,7 +28,8 @@ life::formats::Input mapped(const std::string& path, const std::string& name) {
         throw life::Error("cannot read " + name + ": " + std::strerror(errno));
     }
     // Advice on every other piece splits the mapping, or one touch could bring in megabytes of it.
-    constexpr std::size_t piece = 128 << 10;
+    // Each piece makes a release slower, so there are never many.
+    const std::size_t piece = (size / (16 << 20) + 1) * (128 << 10);
     for (std::size_t offset = 0; offset + piece <= size; offset += 2 * piece) {
         madvise(static_cast<char*>(start) + offset, piece, MADV_SEQUENTIAL);
     }

@@ -16,7 +16,7 @@ class MockFilm : public Film {
 public:
     MOCK_METHOD(void, record, (const std::string& caption, const std::string& picture), (override));
     MOCK_METHOD(void, Die, ());
-    ~MockFilm() override { Die(); }
+    ~MockFilm() override { Die(); }  // NOLINT(bugprone-exception-escape): no test makes Die() throw.
 };
 
 class MockCaption : public Caption {
