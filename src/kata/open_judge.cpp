@@ -12,7 +12,7 @@ namespace {
 
 const std::string main_unit = "src/main.cpp";
 
-/// A test file that includes the frameworks comes first, so that theirs is the error that is shown.
+/// The tests come first, so that theirs is the error that is shown.
 std::vector<std::string> tested_units(const Sources& student) {
     std::vector<std::string> units = units_under(student, "test/");
     for (const std::string& unit : units_under(student, "src/")) {

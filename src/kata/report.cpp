@@ -32,6 +32,15 @@ std::string part_lines(const Verdict& verdict) {
                               verdict.passed() ? "" : ", and the lesson is not passed yet");
 }
 
+std::string word_for(Light light) {
+    return light == Light::red ? "RED" : light == Light::amber ? "AMBER" : "GREEN";
+}
+
+std::string on_colour_of(Light light, const std::string& text) {
+    const int colour = light == Light::red ? 41 : light == Light::amber ? 43 : 42;
+    return fmt::format("\x1B[30;{}m{}\x1B[0m", colour, text);
+}
+
 char mark_on_bug(const Verdict& verdict, const TestRun& run, const std::string& test) {
     const TestResult* result = run.find(test);
     return result != nullptr && verdict.catches(*result) ? 'x' : '.';
@@ -61,20 +70,12 @@ std::string quoted_lines(const std::string& evidence) {
 }
 
 std::string lamp(Light light, const Look& look) {
-    const auto [word, colour] = light == Light::red     ? std::pair("RED", 41)
-                                : light == Light::amber ? std::pair("AMBER", 43)
-                                                        : std::pair("GREEN", 42);
-    return look.has_colour ? fmt::format("\x1B[30;{}m {} \x1B[0m", colour, word) : word;
+    return look.has_colour ? on_colour_of(light, " " + word_for(light) + " ") : word_for(light);
 }
 
 std::string small_lamp(Light light, const Look& look) {
-    const std::string whole = lamp(light, look);
-    return look.has_colour ? fmt::format("\x1B[30;{}m{}\x1B[0m",
-                                         light == Light::red     ? 41
-                                         : light == Light::amber ? 43
-                                                                 : 42,
-                                         lamp(light, {}).front())
-                           : whole.substr(0, 1);
+    const std::string letter = word_for(light).substr(0, 1);
+    return look.has_colour ? on_colour_of(light, letter) : letter;
 }
 
 std::string light_line(const Lesson& lesson, const Verdict& verdict, const Look& look) {
