@@ -4,8 +4,7 @@
 foreach(target life_kata life_classroom life_kata_cli life-kata)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
-set_source_files_properties(kata/json.cpp kata/course.cpp classroom/json.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(kata/course/manifest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The harness is built into students' test programs, so the runner carries its text.
 set(harness "${PROJECT_SOURCE_DIR}/src/kata/harness/harness")

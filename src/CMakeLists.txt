@@ -8,8 +8,8 @@ endif()
 # Header-only, so that a program that uses the installed library needs no fmt.
 set(fmt "$<BUILD_INTERFACE:fmt::fmt-header-only>")
 
-life_library(system life::core)
-life_library(engines life::core -pthread)
+life_library(system life::core Threads::Threads)
+life_library(engines life::core Threads::Threads)
 # Vectors are passed only between functions that are inlined, so how they would be passed is of no concern.
 target_compile_options(life_engines PUBLIC "$<BUILD_INTERFACE:-Wno-psabi>")
 life_library(formats life::system life::engines)
@@ -22,8 +22,11 @@ target_link_libraries(life_library INTERFACE life::core life::engines life::form
 set_target_properties(life_library PROPERTIES EXPORT_NAME life)
 
 if(LIFE_BUILD_PROGRAM)
-  life_library(terminal life::life Threads::Threads)
+  life_library(terminal life::life)
   life_library(study life::life)
+  target_link_libraries(life_study PRIVATE nlohmann_json::nlohmann_json)
+  # It does next to nothing, and optimising it would put seconds on the first game.
+  set_source_files_properties(study/json.cpp PROPERTIES COMPILE_OPTIONS -O0)
   life_library(pictures life::core)
   life_use_if_found(life_pictures PNG libpng-dev)
   life_use_if_found(life_pictures GIF libgif-dev)
@@ -49,7 +52,7 @@ if(LIFE_BUILD_PROGRAM)
     target_link_options(life PRIVATE ${lean_link} -no-pie)
   endif()
 
-  life_library(kata life::system Threads::Threads)
+  life_library(kata life::system)
   life_library(classroom life::kata)
   life_use_if_found(life_classroom LibArchive libarchive-dev)
   target_link_libraries(life_classroom PRIVATE nlohmann_json::nlohmann_json)

@@ -35,4 +35,6 @@ struct Area {
 /// "20x10".
 std::string to_string(Size size);
 
+std::ostream& operator<<(std::ostream& out, const Area& area);
+
 }  // namespace life

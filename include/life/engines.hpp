@@ -16,12 +16,11 @@ struct EngineChoice {
     unsigned threads = 0;
 };
 
+/// "auto", and then the others from the plainest to the fastest.
 std::vector<std::string> engine_names();
 
-/// An empty universe that keeps its own copy of the rule. Throws Error if there is no such engine, if it
-/// cannot run this rule and shape, or if the live cells that are about to be placed would not fit in memory.
-/// `auto` and `hashlife` take a macrocell file whole, however many cells it has: expect none for that.
-std::unique_ptr<Universe> make_universe(const EngineChoice& engine, const Rule& rule, const Shape& shape,
-                                        std::uint64_t expected_cells = 0);
+/// An empty universe that keeps its own copy of the rule. Throws Error if there is no such engine, or if it
+/// cannot run this rule and shape.
+std::unique_ptr<Universe> make_universe(const EngineChoice& engine, const Rule& rule, const Shape& shape);
 
 }  // namespace life

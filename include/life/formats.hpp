@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "life/rule.hpp"
-#include "life/universe.hpp"
+#include "life/engines.hpp"
 
 // Patterns in and out. Every function throws Error for input that it cannot take.
 
 namespace life {
 
+/// Later releases may add to these, at the end.
 enum class Format { rle, cells, life106, coords, matrix, kata, stats, life105, mc, apgcode };
 
 /// Everything about a board but its cells.
@@ -28,8 +28,6 @@ constexpr std::uint64_t last_generation = INT64_MAX;
 /// Takes `length` live cells in a row, from `start` to the right.
 using RunSink = std::function<void(Position start, std::int64_t length)>;
 
-class Quadtree;
-
 /// A pattern that has been checked and measured, and whose cells have not yet taken any memory.
 struct Pattern {
     Metadata about{};
@@ -40,9 +38,6 @@ struct Pattern {
     /// About how many live cells it has, to judge the memory by.
     std::uint64_t cell_count = 0;
     std::function<void(const RunSink&)> for_each_run = [](const RunSink&) {};
-    /// The same cells in the form that the fast engines take whole, if it has them so. Reset it if you change
-    /// the runs.
-    std::shared_ptr<const Quadtree> tree{};
 };
 
 struct ReadOptions {
@@ -69,19 +64,15 @@ Pattern random_pattern(Size size, double density, std::uint64_t seed);
 /// board if that was finite too.
 Pattern on_board(Pattern pattern, const Shape& shape);
 
-/// Places the pattern's cells. Returns false if keep_going stopped it part of the way.
+/// A universe with the pattern's rule, board and cells. One that would not fit is refused before it takes any
+/// memory.
+std::unique_ptr<Universe> make_universe(const EngineChoice& engine, const Pattern& pattern);
+
+/// Adds the pattern's cells. Returns false if keep_going stopped it part of the way.
 bool fill(Universe& universe, const Pattern& pattern, const KeepGoing& keep_going = always);
 
+/// Throws Error for coords, life105 and apgcode, which are only read.
 std::string write_pattern(Format format, const Universe& universe, const Metadata& about);
-
-/// A sentence on the rule or the edges that writing in this format would lose, or "" if it loses neither.
-std::string describe_loss(Format format, const Metadata& about);
-
-Format parse_input_format(std::string_view name);
-Format parse_output_format(std::string_view name);
-
-/// The format that the file's extension names, else `usual` if we write it, else RLE.
-Format output_format_for(const std::string& file, Format usual);
 
 /// A rule as people write it, and the board that its suffix gives, as in "B3/S23:T20,10".
 struct RuleAndBoard {
@@ -92,13 +83,5 @@ RuleAndBoard parse_rule(std::string_view text);
 
 /// "B3/S23".
 std::string to_string(const Rule& rule);
-
-struct BuiltIn {
-    std::string name;
-    /// One line of a table: its name, what it does, and who found it.
-    std::string summary;
-    Pattern pattern;
-};
-const std::vector<BuiltIn>& built_in_patterns();
 
 }  // namespace life

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "kata/course.hpp"
+#include "kata/course/course.hpp"
 #include "life/error.hpp"
 #include "system/text.hpp"
 
@@ -13,8 +13,8 @@ Assignment assignment_of(const std::vector<std::string>& choices, const std::vec
     Assignment assignment;
     for (const std::string& choice : choices) {
         const std::size_t mark = choice.find('=');
-        const kata::Lesson& lesson =
-            kata::lesson_named(lessons, std::string(trimmed(choice.substr(0, mark))));
+        const std::string id(trimmed(choice.substr(0, mark)));
+        const kata::Lesson& lesson = kata::lesson_named(lessons, id);
         double points = lesson.weights.sum();
         if (mark != std::string::npos) {
             std::istringstream number(choice.substr(mark + 1));

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "kata/course.hpp"
-#include "kata/includes.hpp"
+#include "kata/compiling/includes.hpp"
+#include "kata/course/manifest.hpp"
 #include "life/error.hpp"
 
 namespace life::classroom {
@@ -40,7 +40,8 @@ kata::Sources editable_copy_of(const kata::Lesson& lesson) {
 }
 
 kata::Sources handout_of(const kata::Lesson& lesson) {
-    kata::Sources files{{"lesson.toml", handout_manifest(lesson)}, {"README.md", lesson.text}};
+    kata::Sources files{{"lesson.toml", kata::handout_manifest(lesson.folder_files.at("lesson.toml"))},
+                        {"README.md", lesson.text}};
     if (!lesson.is_open) {
         files["acceptance.cpp"] = lesson.sample ? *lesson.sample : first_test_of(lesson.acceptance);
     }

@@ -5,7 +5,7 @@
 
 #include <fmt/ranges.h>
 
-#include "system/text.hpp"
+#include "system/escape.hpp"
 
 namespace life::classroom {
 namespace {
@@ -29,15 +29,6 @@ small { display: block; opacity: .75 }
 </style>
 <h1>Class report</h1>
 )";
-
-std::string escaped(const std::string& text) {
-    std::string html;
-    for (const char letter : printable(text)) {
-        const bool is_markup = letter == '<' || letter == '>' || letter == '&' || letter == '"';
-        html += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-    }
-    return html;
-}
 
 std::string share_cell(double part, double whole, const std::string& label) {
     return fmt::format(R"(<td class="share" style="--share:{:.0f}%">{}</td>)", 100 * part / whole, label);
@@ -90,8 +81,8 @@ Ranking missed_bugs(const kata::Lesson& lesson, const std::vector<Mark>& marks) 
             return std::ranges::count(mark.missed_bugs, bug.name) > 0;
         };
         if (const auto count = std::ranges::count_if(marks, misses); count > 0) {
-            rows.emplace(count, fmt::format("{}<small>Step {}: {}</small>", escaped(bug.name), bug.step + 1,
-                                            escaped(lesson.steps[bug.step].behaviour)));
+            rows.emplace(count, fmt::format("{}<small>Step {}: {}</small>", html_text(bug.name), bug.step + 1,
+                                            html_text(lesson.steps[bug.step].behaviour)));
         }
     }
     return rows;
@@ -104,7 +95,7 @@ Ranking rejected_code(const kata::Lesson& lesson, const std::vector<Mark>& marks
         for (const Rejection& rejection : mark.rejections) {
             students[rejection.variant].insert(&mark);
             if (tests[rejection.variant].size() < 12) {
-                tests[rejection.variant].insert(escaped(rejection.test));
+                tests[rejection.variant].insert(html_text(rejection.test));
             }
         }
     }
@@ -113,8 +104,8 @@ Ranking rejected_code(const kata::Lesson& lesson, const std::vector<Mark>& marks
         const auto variant = std::ranges::find(lesson.variants, name, &kata::Variant::name);
         rows.emplace(
             rejecters.size(),
-            fmt::format("{}<small>{}</small><small>Rejected by tests such as: {}</small>", escaped(name),
-                        variant != lesson.variants.end() ? escaped(variant->freedom)
+            fmt::format("{}<small>{}</small><small>Rejected by tests such as: {}</small>", html_text(name),
+                        variant != lesson.variants.end() ? html_text(variant->freedom)
                                                          : "These tests are wrong or unfinished.",
                         fmt::join(tests[name], ", ")));
     }
@@ -131,23 +122,23 @@ std::string what_to_teach(const std::vector<Grade>& grades, const kata::Lesson& 
     return fmt::format(
         "<h2>What to teach next: {}</h2>\n<p>Students whose tests could be tried: {}.</p>\n"
         "<h3>Bugs that were missed</h3>\n{}<h3>Correct code that tests rejected</h3>\n{}",
-        escaped(lesson.id), tried.size(), table_of(missed_bugs(lesson, tried), "Bug", tried.size()),
+        html_text(lesson.id), tried.size(), table_of(missed_bugs(lesson, tried), "Bug", tried.size()),
         table_of(rejected_code(lesson, tried), "Correct version", tried.size()));
 }
 
 std::string students_by_lessons(const std::vector<Grade>& grades, const Assignment& assignment) {
     std::string html = "<h2>Students by lessons</h2>\n<div class=\"wide\"><table><tr><th>Student<th>Score";
     for (const SetLesson& set : assignment) {
-        html += "<th>" + escaped(set.lesson.id);
+        html += "<th>" + html_text(set.lesson.id);
     }
     html += "<th>Note";
     for (const Grade& grade : grades) {
-        html += "\n<tr><td>" + escaped(grade.student) +
+        html += "\n<tr><td>" + html_text(grade.student) +
                 share_cell(grade.score(), grade.most(), points_text(grade.score()));
         for (const Mark& mark : grade.marks) {
             html += share_cell(mark.score(), mark.most(), points_text(mark.score()));
         }
-        html += "<td>" + escaped(fmt::format("{}", fmt::join(grade.notes, ". ")));
+        html += "<td>" + html_text(fmt::format("{}", fmt::join(grade.notes, ". ")));
     }
     return html + "</table></div>\n";
 }

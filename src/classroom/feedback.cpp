@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "kata/report.hpp"
-#include "system/text.hpp"
+#include "kata/coaching/look.hpp"
+#include "system/escape.hpp"
 
 namespace life::classroom {
 namespace {

@@ -30,18 +30,21 @@ void JudgingMarker::prepare(const kata::Lesson& lesson) {
     prepared_.insert(lesson.id);
 }
 
-void JudgingMarker::prepare_frameworks(const std::string& tests) {
-    for (const std::string header : {"gtest/gtest.h", "gmock/gmock.h"}) {
-        if (tests.find(header) != std::string::npos) {
-            kata::Builder(compiler_).tests({{"test/a.cpp", "#include <" + header + ">\n"}}, {"test/a.cpp"});
-        }
+void JudgingMarker::prepare_frameworks(const std::string& includes) {
+    try {
+        kata::Builder(compiler_).tests({{"test/a.cpp", includes}}, {"test/a.cpp"});
+    } catch (const kata::BuildFailure&) {
+        return;  // The student's own build will fail in the same way, and their mark will say so.
     }
 }
 
 Mark JudgingMarker::mark(const kata::Lesson& lesson, const kata::Sources& files) {
     prepare(lesson);
-    for (const auto& [path, text] : kata::under(files, "test/")) {
-        prepare_frameworks(text);
+    for (const std::string& unit : kata::units_under(files, "test/")) {
+        if (const std::string includes = kata::frameworks_in(kata::closure_of(files, unit));
+            !includes.empty()) {
+            prepare_frameworks(includes);
+        }
     }
     const TemporaryFolder own;
     const kata::BuildCache cache(own.path(), &shared_);

@@ -3,8 +3,8 @@
 #include <mutex>
 
 #include "classroom/marker.hpp"
-#include "kata/judge.hpp"
-#include "kata/system_compiler.hpp"
+#include "kata/compiling/system_compiler.hpp"
+#include "kata/judging/judge.hpp"
 
 namespace life::classroom {
 
@@ -20,8 +20,8 @@ public:
     /// Fills the shared cache for this lesson, unless that has been done.
     /// Throws Error if the lesson's own solution does not pass here.
     void prepare(const kata::Lesson& lesson);
-    /// The same for the test frameworks that this text includes.
-    void prepare_frameworks(const std::string& tests);
+    /// The same for the test frameworks in these #include lines.
+    void prepare_frameworks(const std::string& includes);
 
     Mark mark(const kata::Lesson& lesson, const kata::Sources& files) override;
 

@@ -6,8 +6,6 @@
 
 #include <fmt/ranges.h>
 
-#include "kata/coach.hpp"
-
 namespace life::classroom {
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kata/lesson.hpp"
-#include "kata/verdict.hpp"
+#include "kata/course/lesson.hpp"
+#include "kata/judging/verdict.hpp"
 
 namespace life::classroom {
 

@@ -1,6 +1,6 @@
 #include "classroom/remembering_marker.hpp"
 
-#include "classroom/json.hpp"
+#include "classroom/mark_json.hpp"
 #include "system/files.hpp"
 
 namespace life::classroom {

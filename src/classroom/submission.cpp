@@ -6,6 +6,7 @@
 
 #include "classroom/archives.hpp"
 #include "life/error.hpp"
+#include "system/escape.hpp"
 #include "system/files.hpp"
 #include "system/text.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <fmt/ranges.h>
 
-#include "kata/includes.hpp"
+#include "kata/compiling/includes.hpp"
 #include "system/text.hpp"
 
 namespace life::classroom {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata/lesson.hpp"
+#include "kata/course/lesson.hpp"
 
 namespace life::classroom {
 

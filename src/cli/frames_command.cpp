@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 #include "cli/picture_options.hpp"
 #include "cli/setup.hpp"
 #include "life/block_style.hpp"
@@ -12,7 +13,6 @@
 #include "pictures/encoders.hpp"
 #include "system/files.hpp"
 #include "system/progress.hpp"
-#include "system/system_clock.hpp"
 
 namespace life::cli {
 namespace {
@@ -20,7 +20,6 @@ namespace {
 void for_each_frame(const Pattern& pattern, const Options& options, std::uint64_t count,
                     const std::function<void(std::uint64_t, const Universe&)>& visit) {
     const auto universe = universe_for(pattern, options);
-    fill(*universe, pattern);
     for (std::uint64_t frame = 1; frame <= count; ++frame) {
         universe->advance(frame > 1 ? 1 : 0, always);
         visit(frame, *universe);
@@ -36,8 +35,7 @@ Area window_for(const Pattern& pattern, const Options& options, std::uint64_t co
     if (pattern.about.shape.is_finite()) {
         return Area::of(pattern.about.shape.size);
     }
-    const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "frame");
+    Progress progress("frame");
     Area window;
     for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
         if (const Area bounds = universe.bounds(); !bounds.is_empty()) {
@@ -49,19 +47,14 @@ Area window_for(const Pattern& pattern, const Options& options, std::uint64_t co
 }
 
 void write_animation(const Options& options) {
-    if (named_format(options) != "gif") {
-        throw Error(
-            "frames are written as FILE.gif. For text, redirect the output; for one picture, use 'life run'");
-    }
+    check_output(options, "gif");
     const std::uint64_t count = count_option("--count", options.count, 1, 10'000);
     const auto frame_ms = static_cast<int>(count_option("--delay", options.delay, 20, 60'000));
     const pictures::Appearance appearance = appearance_from(options);
-    check_writable(*options.output);
     const Pattern pattern = pattern_from(options);
     const Area window = window_for(pattern, options, count);
     const pictures::Canvas canvas = canvas_for(pattern.about.shape, window, appearance);
-    const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "frame");
+    Progress progress("frame");
     write_file(*options.output, pictures::encode_gif(canvas, frame_ms, [&](const pictures::FrameSink& sink) {
         for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
             sink(cells_to_draw(universe, canvas));

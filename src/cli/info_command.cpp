@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
 #include "study/fate_report.hpp"
+#include "study/json.hpp"
 #include "system/progress.hpp"
-#include "system/system_clock.hpp"
 #include "system/terminals.hpp"
 
 namespace life::cli {
@@ -16,9 +16,7 @@ Fate fate_of(const Pattern& pattern, const Options& options) {
     const std::uint64_t limit = std::min(count_option("--generations", options.limit, 0, longest_search),
                                          last_generation - pattern.about.generation);
     const auto universe = universe_for(pattern, options);
-    fill(*universe, pattern);
-    const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "generation");
+    Progress progress("generation");
     return find_fate(*universe, pattern.about.shape, limit,
                      [&](std::uint64_t done) { progress.report(done, limit); });
 }

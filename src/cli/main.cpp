@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
-#include "cli/parse_and_run.hpp"
 #include "life/engines.hpp"
 #include "life/error.hpp"
+#include "system/own_program.hpp"
+#include "system/parse_and_run.hpp"
 #include "system/posix_processes.hpp"
 
 namespace life::cli {
@@ -34,7 +35,9 @@ CLI::App& add_pattern_command(CLI::App& app, const std::string& name, const std:
     add_optional(command, "--edges", options.edges, "KIND", "infinite, dead or wrap");
     add_optional(command, "--size", options.size, "WxH", "A finite board, with the pattern in its middle");
     add_optional(command, "--from", options.from, "FORMAT", "The input's format, if it cannot be told");
-    command.add_option("--density", options.density, "The share of live cells in random (0.5)");
+    command.add_option_function<double>(
+        "--density", [&](double share) { options.density = share; },
+        "The share of live cells in random (0.5)");
     add_optional(command, "--seed", options.seed, "N", "Makes random the same each time");
     add_engine_options(command, options);
     return command;
@@ -137,5 +140,5 @@ int run_program(std::vector<std::string> words) {
 }  // namespace life::cli
 
 int main(int argc, char** argv) {
-    return life::cli::report_errors([&] { return life::cli::run_program({argv + 1, argv + argc}); });
+    return life::report_errors([&] { return life::cli::run_program({argv + 1, argv + argc}); });
 }

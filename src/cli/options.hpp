@@ -26,7 +26,7 @@ struct Options {
     std::string delay = "200";
     std::optional<std::string> cell_size;
     std::optional<bool> has_grid;
-    double density = 0.5;
+    std::optional<double> density;
     bool json = false;
 };
 

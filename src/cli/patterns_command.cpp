@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "formats/built_ins.hpp"
 
 namespace life::cli {
 

@@ -1,19 +1,12 @@
 #include "cli/picture_options.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 
 #include "cli/setup.hpp"
-#include "engines/fast_universe.hpp"
-#include "system/text.hpp"
+#include "engines/any_universe.hpp"
 
 namespace life::cli {
-
-std::string named_format(const Options& options) {
-    const std::string extension = std::filesystem::path(options.output.value_or("")).extension().string();
-    return lowercase(options.to.value_or(extension.empty() ? "" : extension.substr(1)));
-}
 
 pictures::Appearance appearance_from(const Options& options) {
     pictures::Appearance appearance{std::nullopt, options.has_grid, options.theme == "dark"};

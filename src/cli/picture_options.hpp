@@ -7,9 +7,6 @@
 
 namespace life::cli {
 
-/// The format that --to or the extension of -o names, in lower case, or "".
-std::string named_format(const Options& options);
-
 /// Throws Error for a bad option.
 pictures::Appearance appearance_from(const Options& options);
 

@@ -11,17 +11,14 @@
 namespace life::cli {
 namespace {
 
-/// Returns the signal that ended the game, or 0. The terminal has been given back by then.
-int play_full_screen(const terminal::ScenePtr& scene, const EngineChoice& engine, std::uint64_t seed) {
-    const SystemClock clock;
-    const SignalPipe signals(terminal::console_signals());
-    terminal::BackgroundStepper stepper([&] { signals.wake(); });
-    terminal::DiskPatternFiles files;
-    terminal::Playback playback(scene, engine, stepper, clock);
-    int ending_signal = 0;
-    const auto console = terminal::open_curses_console(signals, ending_signal);
-    terminal::Controller(playback, *console, files, clock, seed).play();
-    return ending_signal;
+void play_full_screen(const terminal::ScenePtr& scene, const EngineChoice& engine, std::uint64_t seed) {
+    terminal::with_curses_console([&](terminal::Console& console, const SignalPipe& signals) {
+        const SystemClock clock;
+        terminal::BackgroundStepper stepper([&] { signals.wake(); });
+        terminal::DiskPatternFiles files;
+        terminal::Playback playback(scene, engine, stepper, clock);
+        terminal::Controller(playback, console, files, clock, seed).play();
+    });
 }
 
 }  // namespace
@@ -37,9 +34,7 @@ void play_command(Options options) {
     terminal::ScenePtr scene;
     const EngineChoice engine = engine_from(options);
     explain_errors_by(options.pattern, [&] { scene = terminal::playable_scene(engine, pattern); });
-    if (const int signal = play_full_screen(scene, engine, seed_from(options))) {
-        std::raise(signal);  // So that the shell knows how the game ended.
-    }
+    play_full_screen(scene, engine, seed_from(options));
 }
 
 }  // namespace life::cli

@@ -2,20 +2,21 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 #include "cli/picture_options.hpp"
 #include "cli/setup.hpp"
-#include "engines/fast_universe.hpp"
+#include "engines/any_universe.hpp"
+#include "formats/format_table.hpp"
+#include "life/error.hpp"
 #include "pictures/encoders.hpp"
 #include "system/files.hpp"
 #include "system/progress.hpp"
-#include "system/system_clock.hpp"
 
 namespace life::cli {
 namespace {
 
 void advance_with_progress(Universe& universe, std::uint64_t generations) {
-    const SystemClock clock;
-    Progress progress(progress_terminal(), clock, "generation");
+    Progress progress("generation");
     advance_and_report(universe, generations, [&](std::uint64_t done) {
         progress.report(done, generations);
         return true;
@@ -65,7 +66,6 @@ void run_command(const Options& options) {
         throw Error("that would go past the last generation, which is 2^63 - 1");
     }
     const auto universe = universe_for(pattern, options);
-    fill(*universe, pattern);
     advance_with_progress(*universe, generations);
     pattern.about.generation += generations;
 

@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "cli/counts.hpp"
-#include "formats/trees.hpp"
+#include "engines/catalogue.hpp"
+#include "formats/format_table.hpp"
 #include "life/answers.hpp"
 #include "life/error.hpp"
 
@@ -50,7 +51,7 @@ Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Si
         wishes = {wishes.edges.value_or(EdgeKind::wrap), usual_size};
     }
     const std::uint64_t seed = seed_from(options);
-    Pattern pattern = random_pattern(*wishes.size, options.density, seed);
+    Pattern pattern = random_pattern(*wishes.size, options.density.value_or(0.5), seed);
     pattern.about.shape = shape_from(wishes, {});
     if (!options.seed) {
         pattern.about.comments = {fmt::format("Made with --seed {}", seed)};
@@ -87,6 +88,9 @@ Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
         pattern.about.rule = reading.rule.value_or(pattern.about.rule);
         return pattern;
     }
+    if (options.density) {
+        throw Error("--density is only for the pattern 'random'");
+    }
     if (options.size && wishes.edges == EdgeKind::infinite) {
         throw Error("an infinite board has no size: leave out --size or --edges");
     }
@@ -121,9 +125,7 @@ std::uint64_t seed_from(const Options& options) {
 std::unique_ptr<Universe> universe_for(const Pattern& pattern, const Options& options) {
     const EngineChoice engine = engine_from(options);
     std::unique_ptr<Universe> universe;
-    explain_errors_by(source_name(options), [&] {
-        universe = make_universe_for(engine, pattern.about.rule, pattern.about.shape, load_of(pattern));
-    });
+    explain_errors_by(source_name(options), [&] { universe = make_universe(engine, pattern); });
     return universe;
 }
 

@@ -22,7 +22,6 @@ EngineChoice engine_from(const Options& options);
 /// The seed that was given, or else a new one.
 std::uint64_t seed_from(const Options& options);
 
-/// A universe with room for the pattern, and none of its cells yet.
 std::unique_ptr<Universe> universe_for(const Pattern& pattern, const Options& options);
 
 }  // namespace life::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ostream>
 
 namespace life {
 namespace {
@@ -45,6 +46,10 @@ Area Area::including(Position position) const {
 
 std::string to_string(Size size) {
     return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+std::ostream& operator<<(std::ostream& out, const Area& area) {
+    return out << area.top_left << " to " << area.bottom_right;
 }
 
 }  // namespace life

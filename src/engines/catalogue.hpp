@@ -19,6 +19,7 @@ struct Load {
 /// Throws Error if make_universe would. It takes no memory.
 void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape, const Load& load = {});
 
+/// As make_universe, but it also throws Error if the load would not fit in memory.
 std::unique_ptr<Universe> make_universe_for(const EngineChoice& engine, const Rule& rule, const Shape& shape,
                                             const Load& load);
 

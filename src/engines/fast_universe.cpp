@@ -6,8 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "engines/hashlife/tree_editing.hpp"
-#include "engines/universe_parts.hpp"
+#include "engines/limits.hpp"
+#include "engines/plain/universe_parts.hpp"
+#include "engines/tree_builder.hpp"
 
 namespace life {
 
@@ -80,59 +81,6 @@ void FastUniverse::check_on_board(const Strips& strips) const {
             life::check_on_board(board_, {{first_of(strip)}, {last_of(strip)}});
         }
     }
-}
-
-TreePtr tree_of(const Universe& universe) {
-    const auto* fast = dynamic_cast<const FastUniverse*>(&universe);
-    return fast != nullptr
-               ? fast->tree()
-               : painted(Quadtree(), strips_of(universe.cells_in(universe.bounds())), State::alive);
-}
-
-Wide exact_population_of(const Universe& universe) {
-    const auto* fast = dynamic_cast<const FastUniverse*>(&universe);
-    return fast != nullptr ? fast->exact_population() : universe.population();
-}
-
-bool advance_and_report(Universe& universe, std::uint64_t generations,
-                        const std::function<bool(std::uint64_t)>& keep_going) {
-    if (const auto* fast = dynamic_cast<const FastUniverse*>(&universe)) {
-        const std::uint64_t start = fast->generations_run();
-        return universe.advance(generations, [&] { return keep_going(fast->generations_run() - start); }) ==
-               generations;
-    }
-    const auto cells = [&] { return universe.cells_in(universe.bounds()); };
-    unsigned questions =
-        0;  // These engines ask for every cell, which is more often than is worth passing on.
-    for (std::uint64_t done = 0; done < generations; ++done) {
-        // A board that stands still always will. Looking only at powers of two costs next to nothing.
-        const bool is_time_to_look = done >= 64 && std::has_single_bit(done);
-        const std::vector<Position> before = is_time_to_look ? cells() : std::vector<Position>();
-        if (universe.advance(1, [&] { return questions++ % 16 != 0 || keep_going(done); }) == 0) {
-            return false;
-        }
-        if (is_time_to_look && cells() == before) {
-            break;
-        }
-    }
-    return true;
-}
-
-void check_can_list(Wide cells) {
-    constexpr std::uint64_t most = 100'000'000;
-    if (cells > most) {
-        throw Error(
-            fmt::format("over {} live cells are too many to list: use the format mc, stats or png", most));
-    }
-}
-
-void refuse_to_leave_the_plane() {
-    throw Error("the pattern has reached the end of the 64-bit coordinate range");
-}
-
-void refuse_to_outgrow(std::uint64_t memory_mib) {
-    throw OutOfRoom(fmt::format(
-        "the pattern has outgrown the {} MiB that this engine may use: raise --memory", memory_mib));
 }
 
 }  // namespace life

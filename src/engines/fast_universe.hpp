@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "engines/hashlife/quadtree.hpp"
-#include "life/error.hpp"
+#include "engines/quadtree.hpp"
 #include "life/universe.hpp"
 
 namespace life {
@@ -40,25 +39,5 @@ protected:
 private:
     std::optional<Area> board_;
 };
-
-// These take any universe, and use the wider interface if it has one.
-
-TreePtr tree_of(const Universe& universe);
-Wide exact_population_of(const Universe& universe);
-
-/// `keep_going` is told how many generations are done. Returns false if it stopped the run.
-bool advance_and_report(Universe& universe, std::uint64_t generations,
-                        const std::function<bool(std::uint64_t)>& keep_going);
-
-/// Throws Error if that is too many.
-void check_can_list(Wide cells);
-
-/// Throws the Error for a pattern that has reached the end of the coordinates.
-[[noreturn]] void refuse_to_leave_the_plane();
-/// The Error for a pattern that needs more than the engine's memory.
-struct OutOfRoom : Error {
-    using Error::Error;
-};
-[[noreturn]] void refuse_to_outgrow(std::uint64_t memory_mib);
 
 }  // namespace life

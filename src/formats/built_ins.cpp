@@ -1,6 +1,6 @@
-#include <fmt/format.h>
+#include "formats/built_ins.hpp"
 
-#include "life/formats.hpp"
+#include <fmt/format.h>
 
 namespace life {
 namespace {

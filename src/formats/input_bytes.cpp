@@ -9,13 +9,12 @@ life::formats::Input life::formats::input_of(std::string text) {
 
 #ifdef LIFE_HAS_ZLIB
 
-#include <cstring>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 #include <zlib.h>
 
-#include "life/error.hpp"
+#include "system/failure.hpp"
 
 namespace {
 
@@ -25,7 +24,7 @@ life::formats::Input mapped(const std::string& path, const std::string& name) {
     void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
     close(file);
     if (start == MAP_FAILED) {
-        throw life::Error("cannot read " + name + ": " + std::strerror(errno));
+        life::cannot("read", name);
     }
     // Advice on every other piece splits the mapping, or one touch could bring in megabytes of it.
     // Each piece makes a release slower, so there are never many.
@@ -44,7 +43,7 @@ life::formats::Input life::formats::read_input(const std::string& path, const st
     const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
         path == "-" ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"), gzclose);
     if (!file) {
-        throw Error("cannot read " + name + ": " + std::strerror(errno));
+        cannot("read", name);
     }
     gzbuffer(file.get(), 1U << 17);
     // Unzipping into nothing is quick, and finds a file that is too large before it takes any memory.

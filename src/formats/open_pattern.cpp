@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "formats/built_ins.hpp"
 #include "formats/input_bytes.hpp"
 #include "formats/reading.hpp"
 #include "system/text.hpp"

@@ -4,13 +4,14 @@
 
 #include "engines/fast_universe.hpp"
 #include "formats/trees.hpp"
+#include "life/error.hpp"
 
 namespace life {
 namespace {
 
 bool fill_fast(FastUniverse& universe, const Pattern& pattern, const KeepGoing& keep_going) {
-    if (pattern.tree) {
-        universe.plant(pattern.tree);
+    if (const TreePtr tree = tree_behind(pattern)) {
+        universe.plant(tree);
         return true;
     }
     Strips batch;
@@ -45,6 +46,12 @@ Pattern on_board(Pattern pattern, const Shape& shape) {
     }
     const Position corner{shape.size.width / 2 - size.width / 2, shape.size.height / 2 - size.height / 2};
     return moved(std::move(pattern), box.top_left, corner);
+}
+
+std::unique_ptr<Universe> make_universe(const EngineChoice& engine, const Pattern& pattern) {
+    auto universe = make_universe_for(engine, pattern.about.rule, pattern.about.shape, load_of(pattern));
+    fill(*universe, pattern);
+    return universe;
 }
 
 bool fill(Universe& universe, const Pattern& pattern, const KeepGoing& keep_going) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "system/escape.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {

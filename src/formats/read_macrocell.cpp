@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engines/hashlife/tree_editing.hpp"
+#include "engines/tree_builder.hpp"
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
@@ -70,7 +70,7 @@ std::array<std::uint64_t, 4> take_quarters(std::string_view& rest, const FileNod
     return quarters;
 }
 
-std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, NodeStore& store) {
+std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, TreeBuilder& builder) {
     if (level < Leaf::level) {
         const int half = 1 << (level - 1);
         return parts[0] | parts[1] << half | parts[2] << 8 * half | parts[3] << 9 * half;
@@ -83,14 +83,14 @@ std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, NodeS
             };
             leaf.row(y) = static_cast<std::uint16_t>(half_row(0) | half_row(1) << 8);
         }
-        return store.add(leaf);
+        return builder.add(leaf);
     }
     Quarters quarters{};
     std::ranges::transform(parts, quarters.begin(), [](std::uint64_t id) { return static_cast<NodeId>(id); });
-    return store.join(quarters, level);
+    return builder.join(quarters, level);
 }
 
-FileNode node_from(std::string_view line, bool has_history, const FileNodes& nodes, NodeStore& store) {
+FileNode node_from(std::string_view line, bool has_history, const FileNodes& nodes, TreeBuilder& builder) {
     if (nodes.size() > most_nodes) {
         throw Fault(line, fmt::format("the file is past the limit of {} nodes", most_nodes));
     }
@@ -103,23 +103,23 @@ FileNode node_from(std::string_view line, bool has_history, const FileNodes& nod
         throw Fault(line, fmt::format("a node's level is from 1 to {}", highest_level));
     }
     const auto level = static_cast<int>(number);
-    const FileNode node{
-        level == 1 ? take_states(rest, has_history) : joined(take_quarters(rest, nodes, level), level, store),
-        level};
+    const FileNode node{level == 1 ? take_states(rest, has_history)
+                                   : joined(take_quarters(rest, nodes, level), level, builder),
+                        level};
     expect_end(rest);
     return node;
 }
 
-Root root_from(const FileNode& node, NodeStore& store) {
+TreePtr tree_from(const FileNode& node, TreeBuilder& builder) {
     if (node.level > Leaf::level) {
-        return trimmed(store, {static_cast<NodeId>(node.cells_or_id), node.level});
+        return builder.finish({static_cast<NodeId>(node.cells_or_id), node.level});
     }
     std::vector<Position> cells;
     const int side = 1 << node.level;
     for (int y = 0; y < side; ++y) {
         const std::uint64_t row =
             node.level == Leaf::level
-                ? store.leaf(static_cast<NodeId>(node.cells_or_id)).row(static_cast<std::size_t>(y))
+                ? builder.leaf(static_cast<NodeId>(node.cells_or_id)).row(static_cast<std::size_t>(y))
                 : node.cells_or_id >> 8 * y;
         for (int x = 0; x < side; ++x) {
             if ((row >> x & 1) != 0) {
@@ -127,14 +127,14 @@ Root root_from(const FileNode& node, NodeStore& store) {
             }
         }
     }
-    return painted(store, {}, strips_of(cells), State::alive);
+    return painted(Quadtree(), strips_of(cells), State::alive);
 }
 
 }  // namespace
 
 void read_macrocell(std::string_view text, Reading& reading) {
     take_header(text, is_macrocell_header, reading.about);
-    NodeStore store;
+    TreeBuilder builder;
     FileNodes nodes(1);
     std::string_view root_line;
     bool has_history = false;
@@ -152,11 +152,11 @@ void read_macrocell(std::string_view text, Reading& reading) {
         } else if (line.starts_with('#')) {
             keep_comment(line, reading.about);
         } else if (!line.empty()) {
-            nodes.push_back(node_from(line, has_history, nodes, store));
+            nodes.push_back(node_from(line, has_history, nodes, builder));
             root_line = line;
         }
     }
-    reading.tree = freeze(store, root_from(nodes.back(), store));
+    reading.tree = tree_from(nodes.back(), builder);
     if (!reading.tree->is_in_range()) {
         throw Fault(root_line,
                     "this node reaches beyond the 64-bit coordinate range, or fills a quarter of it");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/hashlife/quadtree.hpp"
+#include "engines/quadtree.hpp"
 #include "formats/scanner.hpp"
 #include "life/formats.hpp"
 #include "system/wide.hpp"
@@ -41,6 +41,10 @@ void read_macrocell(std::string_view text, Reading& reading);
 void read_apgcode(std::string_view text, Reading& reading);
 
 bool is_apgcode(std::string_view line);
+
+using Reader = void (*)(std::string_view text, Reading& reading);
+/// Throws Error for a format that is only written.
+Reader reader_for(Format format);
 
 /// Tells the format from the content.
 Format detect_format(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/scanner.hpp"
+#include "system/escape.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {

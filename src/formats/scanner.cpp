@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "system/escape.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {

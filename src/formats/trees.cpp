@@ -1,11 +1,15 @@
 #include "formats/trees.hpp"
 
-#include "engines/hashlife/hash_life.hpp"
+#include "engines/any_universe.hpp"
 
 namespace life {
+namespace {
 
-Pattern pattern_of(const TreePtr& tree, const Metadata& about, Format format) {
-    const auto for_each_run = [tree](const RunSink& sink) {
+/// A pattern's for_each_run, when its cells are in a tree. It can be told by its type.
+struct TreeRuns {
+    TreePtr tree;
+
+    void operator()(const RunSink& sink) const {
         tree->for_each_strip(whole_plane, [&](Strip strip) {
             while (strip.cells != 0) {
                 const Word run = strip.cells & ~(strip.cells + (strip.cells & -strip.cells));
@@ -13,24 +17,32 @@ Pattern pattern_of(const TreePtr& tree, const Metadata& about, Format format) {
                 strip.cells ^= run;
             }
         });
-    };
-    return {about,          format,
-            tree->bounds(), static_cast<std::uint64_t>(std::min<Wide>(tree->population(), UINT64_MAX)),
-            for_each_run,   tree};
+    }
+};
+
+}  // namespace
+
+Pattern pattern_of(const TreePtr& tree, const Metadata& about, Format format) {
+    const auto count = static_cast<std::uint64_t>(std::min<Wide>(tree->population(), UINT64_MAX));
+    return {about, format, tree->bounds(), count, TreeRuns{tree}};
+}
+
+TreePtr tree_behind(const Pattern& pattern) {
+    const auto* runs = pattern.for_each_run.target<TreeRuns>();
+    return runs != nullptr ? runs->tree : nullptr;
 }
 
 TreePtr tree_of(const Pattern& pattern, std::uint64_t memory_mib) {
-    if (pattern.tree) {
-        return pattern.tree;
+    if (TreePtr tree = tree_behind(pattern)) {
+        return tree;
     }
-    check_engine({"hashlife", memory_mib}, BirthSurvivalRule::conway(), {}, load_of(pattern));
-    HashLife holder(BirthSurvivalRule::conway(), memory_mib);
-    fill(holder, pattern);
-    return holder.tree();
+    Pattern cells_alone = pattern;
+    cells_alone.about = {};
+    return tree_of(*make_universe({"hashlife", memory_mib}, cells_alone));
 }
 
 Load load_of(const Pattern& pattern) {
-    return {pattern.cell_count, pattern.bounds, pattern.tree != nullptr};
+    return {pattern.cell_count, pattern.bounds, tree_behind(pattern) != nullptr};
 }
 
 Pattern moved(Pattern pattern, Position from, Position to) {
@@ -40,7 +52,6 @@ Pattern moved(Pattern pattern, Position from, Position to) {
     const auto move = [from, to](Position position) {
         return Position{position.x - from.x + to.x, position.y - from.y + to.y};
     };
-    pattern.tree = nullptr;
     pattern.bounds = {move(pattern.bounds.top_left), move(pattern.bounds.bottom_right)};
     pattern.for_each_run = [move, for_each_run = std::move(pattern.for_each_run)](const RunSink& sink) {
         for_each_run([&](Position start, std::int64_t length) { sink(move(start), length); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/catalogue.hpp"
-#include "engines/hashlife/quadtree.hpp"
+#include "engines/quadtree.hpp"
 #include "life/formats.hpp"
 
 // Between patterns and the engines' own forms, for the other wings.
@@ -9,6 +9,9 @@
 namespace life {
 
 Pattern pattern_of(const TreePtr& tree, const Metadata& about, Format format);
+
+/// The tree that pattern_of was given, unless the runs have been replaced since. Otherwise null.
+TreePtr tree_behind(const Pattern& pattern);
 
 /// Throws Error if its cells need more than this memory.
 TreePtr tree_of(const Pattern& pattern, std::uint64_t memory_mib);

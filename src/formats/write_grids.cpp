@@ -4,7 +4,7 @@
 
 #include "formats/writing.hpp"
 #include "life/error.hpp"
-#include "system/text.hpp"
+#include "system/escape.hpp"
 #include "system/wide.hpp"
 
 namespace life::formats {

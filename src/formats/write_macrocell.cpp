@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "engines/fast_universe.hpp"
+#include "engines/any_universe.hpp"
 #include "formats/rule_text.hpp"
 #include "formats/trees.hpp"
 #include "formats/writing.hpp"

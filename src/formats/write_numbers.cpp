@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engines/fast_universe.hpp"
+#include "engines/any_universe.hpp"
 #include "formats/writing.hpp"
 #include "system/wide.hpp"
 

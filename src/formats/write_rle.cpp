@@ -2,7 +2,7 @@
 
 #include "formats/rule_text.hpp"
 #include "formats/writing.hpp"
-#include "system/text.hpp"
+#include "system/escape.hpp"
 #include "system/wide.hpp"
 
 namespace life::formats {

@@ -1,8 +1,8 @@
 #include "kata/doctor.hpp"
 
-#include "kata/builder.hpp"
-#include "kata/diagnostics.hpp"
-#include "kata/test_runner.hpp"
+#include "kata/compiling/builder.hpp"
+#include "kata/compiling/diagnostics.hpp"
+#include "kata/judging/test_runner.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata/system_compiler.hpp"
+#include "kata/compiling/system_compiler.hpp"
 
 namespace life::kata {
 

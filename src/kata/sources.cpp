@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "system/files.hpp"
+#include "system/text.hpp"
+#include "system/wide.hpp"
 
 namespace life::kata {
 
@@ -25,10 +27,6 @@ Sources read_files(const fs::path& folder, const std::string& prefix, bool (*is_
     return files;
 }
 
-std::string_view without_mark(std::string_view text) {
-    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-}
-
 }  // namespace
 
 bool is_source_file(const fs::path& path) {
@@ -39,7 +37,7 @@ bool is_source_file(const fs::path& path) {
 std::string plain_text(std::string_view text) {
     std::string plain;
     char before = 0;
-    for (const char letter : without_mark(text)) {
+    for (const char letter : without_byte_order_mark(text)) {
         if (letter != '\n' || before != '\r') {
             plain += letter == '\r' ? '\n' : letter;
         }
@@ -49,11 +47,17 @@ std::string plain_text(std::string_view text) {
 }
 
 Sources read_sources(const fs::path& folder, const std::string& prefix) {
-    Sources files = read_files(folder, prefix, is_source_file);
-    for (auto& [path, text] : files) {
-        text = std::string(without_mark(text));
+    return sources_in(read_files(folder, prefix, is_source_file), "");
+}
+
+Sources sources_in(const Sources& files, const std::string& folder) {
+    Sources sources;
+    for (const auto& [path, text] : files) {
+        if (path.starts_with(folder) && is_source_file(path)) {
+            sources[path.substr(folder.size())] = without_byte_order_mark(text);
+        }
     }
-    return files;
+    return sources;
 }
 
 Sources read_folder(const fs::path& folder, const std::string& prefix) {
@@ -65,6 +69,14 @@ void write_sources(const fs::path& folder, const Sources& files) {
         fs::create_directories((folder / path).parent_path());
         write_file(folder / path, text);
     }
+}
+
+void create_folder_of(const fs::path& folder, const Sources& files) {
+    const fs::path draft = folder.parent_path() / "draft";
+    fs::remove_all(draft);
+    fs::create_directories(draft);
+    write_sources(draft, files);
+    fs::rename(draft, folder);
 }
 
 Sources overlaid(Sources below, const Sources& above) {
@@ -95,12 +107,15 @@ std::vector<std::string> units_under(const Sources& files, const std::string& pr
 }
 
 std::string fingerprint(const Sources& files) {
-    std::string all;
+    // FNV-1a. Fingerprints are stored, and std::hash may differ from one build to the next.
+    constexpr UnsignedWide prime = UnsignedWide{1} << 88 | 0x13B;
+    UnsignedWide hash = UnsignedWide{0x6C62272E07BB0142} << 64 | 0x62B821756295C58D;
     for (const auto& [path, text] : files) {
-        all += fmt::format("{}\n{}\n{}", path, text.size(), text);
+        for (const char byte : fmt::format("{}\n{}\n{}", path, text.size(), text)) {
+            hash = (hash ^ static_cast<unsigned char>(byte)) * prime;
+        }
     }
-    const std::hash<std::string> hash;
-    return fmt::format("{:016x}{:016x}", hash(all), hash(std::string(all.rbegin(), all.rend())));
+    return fmt::format("{:032x}", hash);
 }
 
 }  // namespace life::kata

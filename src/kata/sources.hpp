@@ -21,11 +21,17 @@ std::string plain_text(std::string_view text);
 /// A byte-order mark is dropped, because lines may be put above it.
 Sources read_sources(const std::filesystem::path& folder, const std::string& prefix = "");
 
-/// The same for files of every kind, as they are.
+/// The same, from files that have been read. `folder` ends in a slash, and is dropped from their paths.
+Sources sources_in(const Sources& files, const std::string& folder);
+
+/// Files of every kind, as they are.
 Sources read_folder(const std::filesystem::path& folder, const std::string& prefix = "");
 
 /// Replaces each file atomically, and makes folders as needed.
 void write_sources(const std::filesystem::path& folder, const Sources& files);
+
+/// Makes a new folder, which a kill leaves whole or not there at all. It uses the name "draft" beside it.
+void create_folder_of(const std::filesystem::path& folder, const Sources& files);
 
 Sources overlaid(Sources below, const Sources& above);
 Sources under(const Sources& files, const std::string& prefix);
@@ -36,7 +42,7 @@ Sources code_in(const Sources& files);
 /// The paths of the .cpp files that start with the prefix.
 std::vector<std::string> units_under(const Sources& files, const std::string& prefix);
 
-/// 32 hex digits that stand for the content.
+/// 32 hex digits that stand for the content, and are the same on every machine.
 std::string fingerprint(const Sources& files);
 
 }  // namespace life::kata

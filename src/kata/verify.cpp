@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "kata/coach.hpp"
-#include "kata/diagnostics.hpp"
+#include "kata/coaching/coach.hpp"
+#include "kata/compiling/diagnostics.hpp"
 #include "life/error.hpp"
 
 namespace life::kata {

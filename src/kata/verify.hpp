@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata/judge.hpp"
+#include "kata/judging/judge.hpp"
 
 namespace life::kata {
 

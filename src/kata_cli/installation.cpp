@@ -1,11 +1,11 @@
 #include "kata_cli/installation.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <unistd.h>
 
 #include "life/error.hpp"
-#include "system/posix_processes.hpp"
+#include "system/own_program.hpp"
+#include "system/text.hpp"
 
 namespace life::kata {
 namespace {
@@ -21,17 +21,6 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
-std::vector<std::string> split(const std::string& text, char separator) {
-    std::vector<std::string> parts;
-    std::istringstream stream(text);
-    for (std::string part; std::getline(stream, part, separator);) {
-        if (!part.empty()) {
-            parts.push_back(part);
-        }
-    }
-    return parts;
-}
-
 /// What was installed with us, and then the folders that the build used, where they are still there.
 std::vector<fs::path> framework_folders(const fs::path& shipped, const std::string& at_build) {
     std::vector<fs::path> folders;
@@ -44,9 +33,11 @@ std::vector<fs::path> framework_folders(const fs::path& shipped, const std::stri
 }
 
 std::vector<std::string> find_compiler(Processes& processes) {
-    if (const std::string chosen = variable("CXX"); !split(chosen, ' ').empty()) {
-        return access(chosen.c_str(), X_OK) == 0 ? std::vector{fs::absolute(chosen).string()}
-                                                 : split(chosen, ' ');
+    const std::string chosen = variable("CXX");
+    std::vector<std::string> words = split(chosen, ' ');
+    std::erase(words, "");
+    if (!words.empty()) {
+        return access(chosen.c_str(), X_OK) == 0 ? std::vector{fs::absolute(chosen).string()} : words;
     }
     for (const std::string name : {"c++", "g++", "clang++"}) {
         if (processes.run({{name, "--version"}}).succeeded()) {

@@ -1,7 +1,7 @@
 // The program that `life kata` starts. It is apart from `life` so that the first game builds quickly.
 
-#include "cli/parse_and_run.hpp"
 #include "kata_cli/commands.hpp"
+#include "system/parse_and_run.hpp"
 
 namespace life::kata {
 namespace {
@@ -101,12 +101,12 @@ int run_kata(const std::vector<std::string>& words) {
                            "Gradescope's folder"))
         ->add_flag("--prepare", options.prepares, "Only build the bugs and variants");
 
-    return cli::parse_and_run(app, words, [&] { return chosen(options); });
+    return parse_and_run(app, words, [&] { return chosen(options); });
 }
 
 }  // namespace
 }  // namespace life::kata
 
 int main(int argc, char** argv) {
-    return life::cli::report_errors([&] { return life::kata::run_kata({argv + 1, argv + argc}); });
+    return life::report_errors([&] { return life::kata::run_kata({argv + 1, argv + argc}); });
 }

@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "kata/retreat.hpp"
-#include "kata/spar.hpp"
-#include "kata/terminal_desk.hpp"
+#include "kata/practice/retreat.hpp"
+#include "kata/practice/spar.hpp"
+#include "kata/screens/terminal_desk.hpp"
 #include "kata_cli/commands.hpp"
+#include "kata_cli/workshop.hpp"
 #include "life/error.hpp"
 #include "system/system_clock.hpp"
 

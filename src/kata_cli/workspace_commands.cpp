@@ -1,12 +1,13 @@
 #include <iostream>
 
-#include "kata/json.hpp"
-#include "kata/project_files.hpp"
-#include "kata/tutor.hpp"
+#include "kata/coaching/lesson_list.hpp"
+#include "kata/coaching/script_json.hpp"
+#include "kata/coaching/tutor.hpp"
+#include "kata/workspace/diff.hpp"
+#include "kata/workspace/project_files.hpp"
 #include "kata_cli/commands.hpp"
-#include "life/error.hpp"
-#include "system/temporary_folder.hpp"
-#include "system/text.hpp"
+#include "kata_cli/study.hpp"
+#include "system/escape.hpp"
 
 namespace life::kata {
 namespace {
@@ -84,20 +85,12 @@ int solution_command(const Options& options) {
     const Lesson& lesson = study.lesson(options.id);
     check_has_answers(lesson);
     study.open();
-    const TemporaryFolder folder;
     Sources yours = study.workspace.files_of(lesson.id);
     std::string changes;
     for (const auto& [path, text] : lesson.solution) {
         std::erase(yours[path], '\r');
-        write_sources(folder.path(), {{"yours/" + path, yours[path]}, {"solution/" + path, text}});
-        const ProcessResult diff =
-            study.processes.run({{"diff", "-u", "-L", "yours/" + path, "-L", "solution/" + path,
-                                  "yours/" + path, "solution/" + path},
-                                 folder.path()});
-        if (diff.code > 1) {
-            throw Error("this needs the program diff: install diffutils");
-        }
-        changes += diff.output;
+        changes +=
+            diff_of({"yours/" + path, yours[path]}, {"solution/" + path, text}, false, study.processes);
     }
     std::cout << (changes.empty() ? "Your files are the same as the solution.\n"
                                   : paragraphs(changes, {.width = SIZE_MAX}));

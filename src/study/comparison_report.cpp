@@ -1,6 +1,6 @@
 #include "study/comparison_report.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace life {
 namespace {
@@ -46,22 +46,6 @@ std::string table_for(const std::vector<Series>& all, const std::string& board) 
 std::string comparison_as_table(const std::vector<Series>& all) {
     return table_for(all, "dense") + table_for(all, "sparse") +
            "Time and memory for one generation. With N live cells, the time grows as N^k.\n";
-}
-
-std::string comparison_as_json(const std::vector<Series>& all) {
-    std::vector<std::string> entries;
-    for (const Series& series : all) {
-        std::vector<std::string> samples;
-        for (const Sample& sample : series.samples) {
-            samples.push_back(fmt::format(R"({{"side": {}, "cells": {}, "seconds": {:.4g}, "bytes": {}}})",
-                                          sample.side, sample.cells, sample.seconds,
-                                          sample.bytes ? std::to_string(*sample.bytes) : "null"));
-        }
-        entries.push_back(
-            fmt::format(R"({{"engine": "{}", "board": "{}", "exponent": {:.2f}, "samples": [{}]}})",
-                        series.engine, series.board, series.exponent(), fmt::join(samples, ", ")));
-    }
-    return fmt::format("[{}]\n", fmt::join(entries, ",\n "));
 }
 
 }  // namespace life

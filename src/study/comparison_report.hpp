@@ -5,7 +5,6 @@
 namespace life {
 
 std::string comparison_as_table(const std::vector<Series>& all);
-std::string comparison_as_json(const std::vector<Series>& all);
 
 /// Time against live cells on log-log axes, with a panel for each kind of board.
 std::string comparison_as_svg(const std::vector<Series>& all);

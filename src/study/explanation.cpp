@@ -1,5 +1,7 @@
 #include "study/explanation.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engines/catalogue.hpp"
@@ -18,6 +20,14 @@ Matrix matrix_of(Size size, const std::function<std::optional<int>(Position)>& v
             matrix.back().push_back(value_at({x, y}));
         }
     }
+    return matrix;
+}
+
+Matrix matrix_of(const Pattern& pattern) {
+    Matrix matrix = matrix_of(pattern.about.shape.size, [](Position) { return 0; });
+    pattern.for_each_run([&](Position start, std::int64_t length) {
+        std::fill_n(matrix.at(static_cast<std::size_t>(start.y)).begin() + start.x, length, 1);
+    });
     return matrix;
 }
 
@@ -90,20 +100,13 @@ Explanation explain(const Pattern& pattern, const std::string& engine) {
         {engine}, about.rule, about.shape, [&](const Moment& moment, const Holdings& holdings) {
             explanation.steps.push_back(step_for(moment, holdings, script, about));
         });
-    const auto cells_of = [&](const Universe& held) {
-        return matrix_of(about.shape.size, [&](Position at) {
-            return static_cast<int>(held.cells_in({at, at}).size());
-        });
-    };
-    // The first board is read from another universe, since asking the watched one would be overheard.
-    const auto unwatched = make_universe({}, about.rule, about.shape);
-    fill(*unwatched, placed);
-    explanation.steps.front() = {"start",
-                                 fmt::format("One generation on the {} engine. {}", engine, script.idea),
-                                 cells_of(*unwatched)};
+    explanation.steps.front() = {
+        "start", fmt::format("One generation on the {} engine. {}", engine, script.idea), matrix_of(placed)};
     fill(*universe, placed);
     universe->advance(1, always);
-    explanation.steps.push_back({"done", "This is the next generation.", cells_of(*universe)});
+    const auto is_live = [&](Position at) { return static_cast<int>(universe->cells_in({at, at}).size()); };
+    explanation.steps.push_back(
+        {"done", "This is the next generation.", matrix_of(about.shape.size, is_live)});
     return explanation;
 }
 

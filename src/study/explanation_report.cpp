@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
+#include "study/json.hpp"
 #include "study/stepper_page.hpp"
 #include "system/text.hpp"
 
@@ -21,25 +22,6 @@ std::string row_text(const Matrix& matrix, std::size_t y, const ExplainedStep& s
                             brackets[1]);
     }
     return text;
-}
-
-template <class Item, class Convert>
-std::string json_list(const std::vector<Item>& items, Convert convert, const char* separator = ",") {
-    std::vector<std::string> texts(items.size());
-    std::ranges::transform(items, texts.begin(), convert);
-    return fmt::format("[{}]", fmt::join(texts, separator));
-}
-
-std::string number_json(std::optional<int> number) {
-    return number ? std::to_string(*number) : "null";
-}
-
-std::string position_json(Position at) {
-    return fmt::format("[{},{}]", at.x, at.y);
-}
-
-std::string matrix_json(const Matrix& matrix) {
-    return json_list(matrix, [](const auto& row) { return json_list(row, number_json); });
 }
 
 }  // namespace
@@ -68,25 +50,10 @@ std::vector<std::string> step_as_lines(const Explanation& explanation, std::size
     return lines;
 }
 
-std::string explanation_as_json(const Explanation& explanation) {
-    const auto step_json = [&](const ExplainedStep& step) {
-        return fmt::format(
-            R"({{"phase": "{}", "text": "{}", "board": {}, "side": {}, "cell": {}, "neighbours": {}, "count": {}, "line": {}, "pseudocode": "{}"}})",
-            step.phase, step.text, matrix_json(step.board),
-            step.side.empty() ? "null" : matrix_json(step.side),
-            step.cell ? position_json(*step.cell) : "null", json_list(step.neighbours, position_json),
-            number_json(step.count), step.line, step.line == 0 ? "" : explanation.pseudocode[step.line - 1]);
-    };
-    return json_list(explanation.steps, step_json, ",\n ") + "\n";
-}
-
 std::string explanation_as_html(const Explanation& explanation) {
-    const std::string data =
-        fmt::format(R"({{"engine": "{}", "sideName": "{}", "pseudocode": ["{}"], "steps": {}}})",
-                    explanation.engine, explanation.side_name, fmt::join(explanation.pseudocode, R"(", ")"),
-                    explanation_as_json(explanation));
     std::string page = stepper_page;
-    return page.replace(page.find("EXPLANATION"), std::string_view("EXPLANATION").size(), data);
+    return page.replace(page.find("EXPLANATION"), std::string_view("EXPLANATION").size(),
+                        stepper_data(explanation));
 }
 
 }  // namespace life

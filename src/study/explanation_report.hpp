@@ -9,8 +9,6 @@ namespace life {
 /// One step. The cell in hand is in [square brackets], and its neighbours in (round ones).
 std::vector<std::string> step_as_lines(const Explanation& explanation, std::size_t index, std::size_t width);
 
-std::string explanation_as_json(const Explanation& explanation);
-
 /// A page that needs no other file.
 std::string explanation_as_html(const Explanation& explanation);
 

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "engines/fast_universe.hpp"
+#include "engines/any_universe.hpp"
 #include "study/fingerprint.hpp"
 
 namespace life {

@@ -45,17 +45,4 @@ std::string fate_as_text(const Fate& fate, std::uint64_t first_generation, bool 
                        sparkline(fate.populations, 64, has_unicode));
 }
 
-std::string fate_as_json(const Fate& fate, std::uint64_t first_generation) {
-    std::string cycle = R"("period": null, "displacement": null, "from_generation": null)";
-    if (fate.cycle) {
-        cycle = fmt::format(R"("period": {}, "displacement": [{}, {}], "from_generation": {})",
-                            fate.cycle->period, fate.cycle->displacement.x, fate.cycle->displacement.y,
-                            first_generation + fate.cycle->from_generation);
-    }
-    const std::string speed = fate.kind() == "spaceship" ? '"' + speed_of(*fate.cycle) + '"' : "null";
-    return fmt::format(R"({{"kind": "{}", {}, "speed": {}, "generations_run": {}}})", fate.kind(), cycle,
-                       speed, fate.populations.size() - 1) +
-           "\n";
-}
-
 }  // namespace life

@@ -7,7 +7,6 @@
 namespace life {
 
 std::string fate_as_text(const Fate& fate, std::uint64_t first_generation, bool has_unicode);
-std::string fate_as_json(const Fate& fate, std::uint64_t first_generation);
 
 /// At most `width` bars, from the least value to the greatest. Each shows the largest of those it covers.
 std::string sparkline(const std::vector<std::uint64_t>& values, std::size_t width, bool has_unicode);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engines/hashlife/quadtree.hpp"
+#include "engines/quadtree.hpp"
 
 namespace life {
 

@@ -1,18 +1,17 @@
 #include "system/file_lock.hpp"
 
-#include <cstring>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "life/error.hpp"
+#include "system/failure.hpp"
 
 namespace life {
 
 FileLock::FileLock(const std::filesystem::path& path)
     : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
     if (descriptor_ < 0) {
-        throw Error("cannot write " + path.string() + ": " + std::strerror(errno));
+        cannot("write", path);
     }
     while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
     }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstring>
 #include <memory>
 #include <random>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "life/error.hpp"
+#include "system/failure.hpp"
 
 namespace life {
 namespace {
@@ -21,13 +21,16 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-[[noreturn]] void cannot(std::string_view verb, const fs::path& path, int cause) {
-    throw Error(fmt::format("cannot {} {}: {}", verb, path.string(), std::strerror(cause)));
-}
-
 bool write_all(const File& file, std::string_view bytes) {
     return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
            std::fflush(file.get()) == 0;
+}
+
+void write_in_place(const fs::path& path, std::string_view bytes, const char* mode) {
+    const File file(std::fopen(path.c_str(), mode));
+    if (!write_all(file, bytes)) {
+        cannot("write", path);
+    }
 }
 
 bool is_device_or_pipe(const fs::path& path) {
@@ -60,14 +63,13 @@ std::string read_blocks(const std::string& name, const std::function<std::size_t
         check_input_size(bytes.size() + count, name);
         bytes.append(block.data(), count);
     }
-
     return bytes;
 }
 
 std::string read_file(const fs::path& path) {
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) {
-        cannot("read", path, errno);
+        cannot("read", path);
     }
     if (fs::is_regular_file(path)) {
         check_input_size(fs::file_size(path), path);
@@ -75,7 +77,7 @@ std::string read_file(const fs::path& path) {
     std::string bytes = read_blocks(
         path, [&](char* block, std::size_t size) { return std::fread(block, 1, size, file.get()); });
     if (std::ferror(file.get()) != 0) {
-        cannot("read", path, errno);
+        cannot("read", path);
     }
     return bytes;
 }
@@ -90,17 +92,22 @@ void check_writable(const fs::path& path) {
     }
     if (access(target.parent_path().c_str(), W_OK) != 0 ||
         (fs::exists(target) && access(target.c_str(), W_OK) != 0)) {
-        cannot("write", path, errno);
+        cannot("write", path);
     }
+}
+
+void write_scratch_file(const fs::path& path, std::string_view bytes) {
+    fs::create_directories(path.parent_path());
+    write_in_place(path, bytes, "wb");
+}
+
+void append_to_file(const fs::path& path, std::string_view bytes) {
+    write_in_place(path, bytes, "ab");
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
     if (is_device_or_pipe(path)) {
-        const File file(std::fopen(path.c_str(), "wb"));
-        if (!write_all(file, bytes)) {
-            cannot("write", path, errno);
-        }
-        return;
+        return write_in_place(path, bytes, "wb");
     }
     check_writable(path);
     const fs::path target = target_of(path);

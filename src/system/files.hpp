@@ -21,6 +21,12 @@ std::string read_blocks(const std::string& name, const std::function<std::size_t
 /// Links and permissions are kept. A device or a pipe is simply written to.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// For a file that is of no use after a crash. It makes the folder, and does not wait for the disk.
+void write_scratch_file(const std::filesystem::path& path, std::string_view bytes = "");
+
+/// A crash may cut these bytes short, but harms none before them.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
 /// Finds out before long work whether write_file is bound to fail.
 void check_writable(const std::filesystem::path& path);
 

@@ -2,18 +2,14 @@
 
 #include <array>
 #include <csignal>
-#include <cstring>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "life/error.hpp"
+#include "system/failure.hpp"
 #include "system/keeper.hpp"
-
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
 
 namespace life {
 namespace {
@@ -67,7 +63,7 @@ ProcessResult PosixProcesses::run(const Command& command) {
     std::vector<char*> variables = as_c_array(environment);
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) {
-        throw Error(std::string("cannot make a pipe: ") + std::strerror(errno));
+        cannot("make", "a pipe");
     }
     const pid_t keeper = start_keeper(
         {arguments.data(), variables.data(), command.folder.c_str(), ends[1], command.memory_mib});
@@ -100,18 +96,7 @@ ProcessResult PosixProcesses::run(const Command& command) {
 void become(const std::vector<std::string>& words) {
     std::fflush(nullptr);
     execv(words.front().c_str(), as_c_array(words).data());
-    throw Error("cannot start " + words.front() + ": " + std::strerror(errno));
-}
-
-std::filesystem::path own_program() {
-#ifdef __APPLE__
-    std::array<char, 4096> path{};
-    auto size = static_cast<std::uint32_t>(path.size());
-    _NSGetExecutablePath(path.data(), &size);
-    return std::filesystem::canonical(path.data());
-#else
-    return std::filesystem::canonical("/proc/self/exe");
-#endif
+    cannot("start", words.front());
 }
 
 }  // namespace life

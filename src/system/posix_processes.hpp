@@ -20,7 +20,4 @@ private:
 /// Replaces this process with the program, which keeps the terminal. Throws Error if it cannot start.
 [[noreturn]] void become(const std::vector<std::string>& words);
 
-/// The path of the program that is running, with links followed.
-std::filesystem::path own_program();
-
 }  // namespace life

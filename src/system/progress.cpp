@@ -5,11 +5,19 @@
 
 #include <fmt/format.h>
 
+#include "system/system_clock.hpp"
 #include "system/terminals.hpp"
 
 namespace life {
 
 using namespace std::chrono_literals;
+
+namespace {
+const SystemClock real_clock{};
+}
+
+Progress::Progress(std::string unit)
+    : Progress(can_redraw(STDERR_FILENO) ? &std::cerr : nullptr, real_clock, std::move(unit)) {}
 
 Progress::Progress(std::ostream* terminal, const Clock& clock, std::string unit)
     : terminal_(terminal), clock_(clock), unit_(std::move(unit)), next_drawing_(clock.now() + 500ms) {}
@@ -29,10 +37,6 @@ void Progress::report(std::uint64_t done, std::uint64_t total) {
                << std::flush;
     next_drawing_ = clock_.now() + 100ms;
     is_drawn_ = true;
-}
-
-std::ostream* progress_terminal() {
-    return can_redraw(STDERR_FILENO) ? &std::cerr : nullptr;
 }
 
 }  // namespace life

@@ -11,7 +11,9 @@ namespace life {
 /// A progress bar that appears once the work has proved slow, and is wiped when this object dies.
 class Progress {
 public:
-    /// With no terminal it draws nothing. `unit` names what is counted, such as "generation".
+    /// On standard error, if that is a terminal. `unit` names what is counted, such as "generation".
+    explicit Progress(std::string unit);
+    /// With no terminal it draws nothing.
     Progress(std::ostream* terminal, const Clock& clock, std::string unit);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
@@ -26,8 +28,5 @@ private:
     std::chrono::milliseconds next_drawing_;
     bool is_drawn_ = false;
 };
-
-/// Standard error if it is a terminal that can redraw a line, or else null.
-std::ostream* progress_terminal();
 
 }  // namespace life

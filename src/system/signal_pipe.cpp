@@ -3,8 +3,9 @@
 #include <atomic>
 #include <cerrno>
 #include <fcntl.h>
-#include <system_error>
 #include <unistd.h>
+
+#include "system/failure.hpp"
 
 namespace life {
 namespace {
@@ -23,7 +24,7 @@ void send_byte(int descriptor, int value) {
 
 SignalPipe::SignalPipe(const std::vector<int>& signals) {
     if (pipe(ends_.data()) != 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+        cannot("make", "a pipe");
     }
     for (const int end : ends_) {
         fcntl(end, F_SETFL, O_NONBLOCK);

@@ -1,9 +1,8 @@
 #include "system/temporary_folder.hpp"
 
-#include <cstring>
 #include <unistd.h>
 
-#include "life/error.hpp"
+#include "system/failure.hpp"
 
 namespace life {
 namespace {
@@ -22,7 +21,7 @@ bool TemporaryFolder::is_one(const std::filesystem::path& folder) {
 TemporaryFolder::TemporaryFolder() {
     std::string name = name_start() + "XXXXXX";
     if (mkdtemp(name.data()) == nullptr) {
-        throw Error("cannot make " + name + ": " + std::strerror(errno));
+        cannot("make", name);
     }
     path_ = name;
 }

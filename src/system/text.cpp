@@ -4,25 +4,23 @@
 
 namespace life {
 
-std::string printable(std::string_view text) {
-    std::string safe;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if (safe.ends_with('\xC2') && byte >= 0x80 && byte < 0xA0) {  // U+0080 to U+009F are controls too.
-            safe.back() = '?';
-        } else if (byte < ' ' || byte == 0x7F) {
-            safe += letter == '\t' ? ' ' : '?';
-        } else {
-            safe += letter;
-        }
-    }
-    return safe;
-}
-
 std::string_view trimmed(std::string_view text) {
     text.remove_suffix(text.size() - (text.find_last_not_of(" \t\r\n") + 1));
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
     return text;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::string& part = parts.emplace_back(text.substr(0, text.find(separator)));
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return parts;
 }
 
 std::string lowercase(std::string_view text) {

@@ -6,11 +6,17 @@
 
 namespace life {
 
-/// One line that cannot steer a terminal: a tab becomes a space, and any other control character '?'.
-std::string printable(std::string_view text);
-
 /// A view of the same bytes, without white space at either end.
 std::string_view trimmed(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
+
+/// The parts that the separator ends or stands between. An empty text has none.
+std::vector<std::string> split(std::string_view text, char separator);
+
+inline std::vector<std::string> lines_of(std::string_view text) {
+    return split(text, '\n');
+}
 
 std::string lowercase(std::string_view text);
 

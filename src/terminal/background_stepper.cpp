@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "engines/fast_universe.hpp"
+#include "engines/any_universe.hpp"
+#include "life/error.hpp"
 
 namespace life::terminal {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "life/error.hpp"
+#include "terminal/pages.hpp"
 
 namespace life::terminal {
 namespace {

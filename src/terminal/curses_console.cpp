@@ -4,14 +4,6 @@
 #include "system/terminals.hpp"
 #include "terminal/mouse_reports.hpp"
 
-namespace life::terminal {
-
-std::vector<int> console_signals() {
-    return {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
-}
-
-}  // namespace life::terminal
-
 #ifdef LIFE_HAS_CURSES
 
 #define NCURSES_NOMACROS
@@ -217,19 +209,26 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Console> open_curses_console(const SignalPipe& signals, int& ending_signal) {
-    return std::make_unique<CursesConsole>(signals, ending_signal);
+void with_curses_console(const std::function<void(Console&, const SignalPipe&)>& use) {
+    int ending_signal = 0;
+    {
+        const SignalPipe signals({SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH});
+        CursesConsole console(signals, ending_signal);
+        use(console, signals);
+    }
+    if (ending_signal != 0) {
+        std::raise(ending_signal);
+    }
 }
 
 }  // namespace life::terminal
 
 #else
 
-std::unique_ptr<life::terminal::Console> life::terminal::open_curses_console(const SignalPipe& /*signals*/,
-                                                                             int& /*ending_signal*/) {
+void life::terminal::with_curses_console(const std::function<void(Console&, const SignalPipe&)>& /*use*/) {
     throw Error(
-        "this build has no full-screen game: install ncurses (libncurses-dev) and build again, or try 'life "
-        "ask'");
+        "this build has no full-screen game: install ncurses (libncurses-dev) and build again, "
+        "or try 'life ask'");
 }
 
 #endif

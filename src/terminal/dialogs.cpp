@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "formats/built_ins.hpp"
 #include "life/error.hpp"
 #include "system/text.hpp"
+#include "terminal/pages.hpp"
 
 namespace life::terminal {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engines/hashlife/tree_editing.hpp"
+#include "engines/tree_builder.hpp"
 #include "life/edges.hpp"
 #include "life/error.hpp"
 

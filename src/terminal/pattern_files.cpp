@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "life/engines.hpp"
+#include "formats/format_table.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
 
@@ -35,8 +35,7 @@ std::string DiskPatternFiles::save(const std::string& path, const ScenePtr& scen
         throw Error("a stats file holds no cells: save as .rle");
     }
     // No limit, because a board that is on the screen must be possible to save.
-    const auto universe = make_universe({"hashlife", UINT32_MAX}, BirthSurvivalRule::conway(), {});
-    fill(*universe, pattern_of(scene));
+    const auto universe = make_universe({"hashlife", UINT32_MAX}, life::pattern_of(scene->cells, {}, format));
     write_file(as_meant(path), write_pattern(format, *universe, scene->about));
     return describe_loss(format, scene->about);
 }

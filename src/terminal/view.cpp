@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "system/escape.hpp"
 #include "system/text.hpp"
 #include "terminal/board_picture.hpp"
 

@@ -48,5 +48,9 @@ TEST(Area, DoesNotOverflowWhenItSpansThePlane) {
     EXPECT_EQ(band.size(), (Size{Limits::max(), 1}));
 }
 
+TEST(Area, PrintsAsItsCorners) {
+    EXPECT_EQ(testing::PrintToString(Area{{1, 2}, {3, 4}}), "(1, 2) to (3, 4)");
+}
+
 }  // namespace
 }  // namespace life

@@ -173,8 +173,8 @@ TEST_F(LongClassroom, TheAutograderWritesAResultWhenNothingCompiles) {
     output_of("chmod a+x .; mkdir root/results; life kata autograde root --course private --lessons lab");
 
     EXPECT_THAT(folder.read("root/results/results.json"),
-                AllOf(HasSubstr("\n \"score\": 0.0"), HasSubstr("does not compile"),
-                      HasSubstr("\n \"output_format\": \"text\"")));
+                AllOf(HasSubstr("\n  \"score\": 0.0"), HasSubstr("does not compile"),
+                      HasSubstr("\n  \"output_format\": \"text\"")));
 }
 
 }  // namespace

@@ -91,9 +91,8 @@ TEST_F(RunCommand, ReadsGzipAndRefusesItWhenItIsCutShort) {
 using InfoCommand = EndToEnd;
 
 TEST_F(InfoCommand, CountsFromTheFilesGeneration) {
-    EXPECT_THAT(
-        output_of("life info - --json", "#CXRLE Gen=7\nbo$2bo$3o!"),
-        StartsWith(R"({"kind": "spaceship", "period": 4, "displacement": [1, 1], "from_generation": 7,)"));
+    EXPECT_THAT(output_of("life info - --json", "#CXRLE Gen=7\nbo$2bo$3o!"),
+                StartsWith(R"({"kind":"spaceship","period":4,"displacement":[1,1],"from_generation":7,)"));
     EXPECT_THAT(output_of("life info acorn -g 9"), AllOf(HasSubstr("unknown"), HasSubstr("by generation 9")));
 }
 
@@ -102,7 +101,7 @@ using ExplainCommand = EndToEnd;
 TEST_F(ExplainCommand, PrintsItsStepsOrWritesAPage) {
     EXPECT_THAT(output_of("life explain blinker"), AllOf(HasSubstr("markers"), HasSubstr("Step 32 of 32")));
     EXPECT_EQ(output_of("life explain blinker --engine hash -o a.html"), "");
-    EXPECT_THAT(folder.read("a.html"), HasSubstr(R"("engine": "hash")"));
+    EXPECT_THAT(folder.read("a.html"), HasSubstr(R"("engine":"hash")"));
     EXPECT_THAT(shell("life explain gosper-gun"), IsRefusal("20x20"));
 }
 
@@ -110,7 +109,7 @@ using LongRun = EndToEnd;
 
 TEST_F(LongRun, CompareMeasuresEveryEngineOnBothKindsOfBoard) {
     EXPECT_THAT(output_of("life compare --json -o plot.svg"),
-                AllOf(HasSubstr(R"("list", "board": "dense")"), HasSubstr(R"("twobit", "board": "sparse")")));
+                AllOf(HasSubstr(R"("list","board":"dense")"), HasSubstr(R"("twobit","board":"sparse")")));
     EXPECT_THAT(folder.read("plot.svg"), HasSubstr("counter, k = "));
 }
 
@@ -160,6 +159,10 @@ TEST_F(Program, ExplainsItself) {
     EXPECT_THAT(output_of("life help run"), HasSubstr("--generations"));
     EXPECT_THAT(output_of("life --version"), StartsWith("life "));
     EXPECT_THAT(output_of("life patterns"), testing::ContainsRegex("glider .*Richard Guy"));
+}
+
+TEST_F(EndToEnd, ADensityThatWouldDoNothingIsRefused) {
+    EXPECT_THAT(shell("life run glider --density 0.3"), IsRefusal("only for the pattern 'random'"));
 }
 
 }  // namespace

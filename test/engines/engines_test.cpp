@@ -5,7 +5,8 @@
 
 #include "contracts/cell_store_contract.hpp"
 #include "contracts/universe_contract.hpp"
-#include "engines/capped_store.hpp"
+#include "engines/catalogue.hpp"
+#include "engines/plain/capped_store.hpp"
 #include "life/hash_store.hpp"
 #include "support/errors.hpp"
 #include "support/generators.hpp"
@@ -45,8 +46,8 @@ TEST(MakeUniverse, ListsTheEnginesWhenGivenAnUnknownOne) {
 TEST(MakeUniverse, RefusesTooManyCellsBeforeTakingTheMemory) {
     const Shape vast{EdgeKind::dead, {INT64_MAX, INT64_MAX}};
 
-    EXPECT_EQ(make_universe({"hash", 1}, conway, vast, 8192)->population(), 0U);
-    EXPECT_THAT([] { make_universe({"hash", 1}, conway, {}, 8193); }, FailsWith("--memory"));
+    EXPECT_EQ(make_universe_for({"hash", 1}, conway, vast, {8192})->population(), 0U);
+    EXPECT_THAT([] { make_universe_for({"hash", 1}, conway, {}, {8193}); }, FailsWith("--memory"));
     EXPECT_THAT([&] { make_universe({}, BirthSurvivalRule({0}, {}), vast); }, FailsWith("--memory"));
 }
 

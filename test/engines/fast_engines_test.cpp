@@ -4,8 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "engines/adaptive_plane.hpp"
+#include "engines/any_universe.hpp"
 #include "engines/hashlife/tree_editing.hpp"
+#include "engines/planes/adaptive_plane.hpp"
+#include "engines/tree_builder.hpp"
 #include "life/formats.hpp"
 #include "support/errors.hpp"
 #include "support/pictures.hpp"

@@ -89,5 +89,12 @@ TEST(Macrocell, PointsAtWhatIsWrong) {
     EXPECT_THAT(fault_in(full_macrocell(65)), IsAt("66:1", "range"));
 }
 
+TEST(APatternFromATree, IsWhatItsRunsSayOnceTheyAreReplaced) {
+    Pattern pattern = pattern_in("[M2]\n**$**$\n");
+    pattern.for_each_run = [](const RunSink& sink) { sink({0, 0}, 1); };
+
+    EXPECT_EQ(make_universe({"hashlife"}, pattern)->population(), 1U);
+}
+
 }  // namespace
 }  // namespace life

@@ -8,8 +8,7 @@
 namespace life {
 
 inline std::unique_ptr<Universe> universe_of(const Pattern& pattern) {
-    auto universe = make_universe({}, pattern.about.rule, pattern.about.shape);
-    fill(*universe, pattern);
+    auto universe = make_universe({}, pattern);
     return universe;
 }
 

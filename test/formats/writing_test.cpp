@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "formats/format_table.hpp"
 #include "formats/reading_support.hpp"
 #include "support/generators.hpp"
 

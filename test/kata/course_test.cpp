@@ -1,5 +1,7 @@
-#include "kata/course.hpp"
+#include "kata/course/course.hpp"
 
+#include "kata/course/lesson_reader.hpp"
+#include "kata/practice/deck.hpp"
 #include "kata/samples.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
@@ -71,7 +73,7 @@ std::string fault_in_manifest(const std::string& text) {
     const ScratchFolder folder;
     folder.write("lesson.toml", text);
     try {
-        load_lesson({}, folder.path());
+        read_lesson({}, folder.path());
         return "no fault";
     } catch (const Error& error) {
         return error.what();
@@ -84,6 +86,7 @@ TEST(AManifest, ThatIsWrongIsPointedAt) {
     EXPECT_THAT(fault_in_manifest("version = 1\ntitel = 'x'"),
                 HasSubstr("lesson.toml:2:9: 'titel' is not a key"));
     EXPECT_THAT(fault_in_manifest("version = 1\ntitle = 3"), HasSubstr("lesson.toml:2:9: expected a string"));
+    EXPECT_THAT(fault_in_manifest("version = 1\nopen = 'yes'"), HasSubstr("2:8: expected true or false"));
     EXPECT_THAT(fault_in_manifest("version = 1"), HasSubstr("'title' is missing"));
     EXPECT_THAT(fault_in_manifest("version = 2"), HasSubstr("version = 1"));
 }

@@ -1,8 +1,8 @@
-#include "kata/design.hpp"
+#include "kata/judging/design.hpp"
 
 #include <gmock/gmock.h>
 
-#include "kata/coverage.hpp"
+#include "kata/judging/coverage.hpp"
 
 namespace life::kata {
 namespace {

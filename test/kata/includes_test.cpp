@@ -1,4 +1,4 @@
-#include "kata/includes.hpp"
+#include "kata/compiling/includes.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "kata/judge.hpp"
+#include "kata/judging/judge.hpp"
 
 #include <csignal>
 #include <fstream>

@@ -1,8 +1,9 @@
-#include "kata/retreat.hpp"
+#include "kata/practice/retreat.hpp"
 
 #include <thread>
 
 #include "kata/samples.hpp"
+#include "support/errors.hpp"
 #include "support/fakes.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -102,6 +103,12 @@ TEST_F(ARetreat, RingsWhenABabyStepTakesTooLong) {
 
     EXPECT_THAT(desk.bells, testing::ElementsAre(13));
     EXPECT_THAT(desk.page, HasSubstr("undo to your last green"));
+}
+
+TEST_F(ARetreat, LeavesARoundOfALaterReleaseAlone) {
+    folder.write("round-1/round.json", R"({"version": 2})");
+
+    EXPECT_THAT([&] { rounds.last(); }, FailsWith("later release"));
 }
 
 }  // namespace

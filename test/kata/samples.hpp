@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "kata/lesson.hpp"
+#include "kata/course/lesson.hpp"
 #include "system/processes.hpp"
 
 namespace life::kata {

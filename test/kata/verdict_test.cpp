@@ -1,8 +1,8 @@
-#include "kata/verdict.hpp"
+#include "kata/judging/verdict.hpp"
 
-#include "kata/coach.hpp"
-#include "kata/records.hpp"
+#include "kata/coaching/coach.hpp"
 #include "kata/samples.hpp"
+#include "kata/workspace/records.hpp"
 
 namespace life::kata {
 namespace {

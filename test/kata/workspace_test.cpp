@@ -1,6 +1,6 @@
-#include "kata/workspace.hpp"
+#include "kata/workspace/workspace.hpp"
 
-#include "kata/build_cache.hpp"
+#include "kata/compiling/build_cache.hpp"
 #include "kata/samples.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
@@ -103,6 +103,10 @@ TEST(BuildCache, MakesAThingOnceUnlessThatFailedOrItWasTrimmed) {
     cache.get("key", make.AsStdFunction());
     cache.trim(0, std::chrono::minutes(-1));
     cache.get("key", make.AsStdFunction());
+}
+
+TEST(AFingerprint, IsTheSameInEveryBuild) {
+    EXPECT_EQ(fingerprint({{"a", "b"}}), "357c80d81b83d94f70814576114c5c01");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "formats/reading_support.hpp"
 #include "study/comparison_report.hpp"
 #include "study/explanation_report.hpp"
+#include "study/json.hpp"
 
 namespace life {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "formats/reading_support.hpp"
 #include "study/fate_report.hpp"
+#include "study/json.hpp"
 
 namespace life {
 namespace {

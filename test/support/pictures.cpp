@@ -72,8 +72,4 @@ std::ostream& operator<<(std::ostream& out, const Universe& universe) {
     return out << "a universe of " << universe.population() << " cells";
 }
 
-std::ostream& operator<<(std::ostream& out, const Area& area) {
-    return out << area.top_left << " to " << area.bottom_right;
-}
-
 }  // namespace life

@@ -23,6 +23,5 @@ testing::Matcher<const Universe&> LooksLike(const std::string& picture, Position
 std::vector<Position> live_cells(const Universe& universe);
 
 std::ostream& operator<<(std::ostream& out, const Universe& universe);
-std::ostream& operator<<(std::ostream& out, const Area& area);
 
 }  // namespace life

@@ -74,5 +74,15 @@ TEST_F(Files, SaysInAdvanceWhatCannotBeWritten) {
     EXPECT_EQ(file_count(), 0);
 }
 
+TEST(AScratchOrAppendedFile, ThatCannotBeWrittenIsAnError) {
+    const ScratchFolder folder;
+    write_scratch_file(folder / "new/a", "one");
+    append_to_file(folder / "new/a", "two");
+
+    EXPECT_EQ(folder.read("new/a"), "onetwo");
+    EXPECT_THAT([&] { write_scratch_file(folder / "new", "one"); }, FailsWith("cannot write"));
+    EXPECT_THAT([&] { append_to_file(folder / "new", "two"); }, FailsWith("cannot write"));
+}
+
 }  // namespace
 }  // namespace life

@@ -7,13 +7,15 @@ namespace {
 
 using testing::ElementsAre;
 
-TEST(Printable, DisarmsControlCharactersAndKeepsTheRest) {
-    EXPECT_EQ(printable("a\x1B[2J\tb\n\x7F\xC2\x9B caf\xC3\xA9 \xE9"), "a?[2J b??? caf\xC3\xA9 \xE9");
-}
-
 TEST(Trimmed, DropsSpaceAtBothEnds) {
     EXPECT_EQ(trimmed(" \ta b\r\n"), "a b");
     EXPECT_EQ(trimmed("  "), "");
+}
+
+TEST(Lines, KeepBlankOnesAndNeedNoLastNewline) {
+    EXPECT_THAT(lines_of("a\n\nb\n"), ElementsAre("a", "", "b"));
+    EXPECT_THAT(lines_of("a\nb"), ElementsAre("a", "b"));
+    EXPECT_THAT(lines_of(""), ElementsAre());
 }
 
 TEST(Lowercase, ChangesOnlyAsciiLetters) {

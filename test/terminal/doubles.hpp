@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "engines/fast_universe.hpp"
-#include "engines/hashlife/tree_editing.hpp"
+#include "engines/any_universe.hpp"
+#include "engines/tree_builder.hpp"
 #include "support/fakes.hpp"
 #include "support/pictures.hpp"
 #include "terminal/console.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engines/bits/lanes.hpp"
-#include "engines/rule_table.hpp"
+#include "engines/plain/rule_table.hpp"
 
 // Life as a circuit. Each bit of a word is a cell, so one & or ^ works on all of them at once.
 

@@ -1,5 +1,7 @@
 #include "engines/hashlife/futures.hpp"
 
+#include "engines/hashlife/leaf_future.hpp"
+
 namespace life {
 
 void Futures::advance(std::span<NodeId> squares, int level) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "engines/bits/bit_rule.hpp"
 #include "engines/hashlife/node_store.hpp"
 #include "life/universe.hpp"
 

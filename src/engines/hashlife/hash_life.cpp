@@ -2,6 +2,7 @@
 
 #include "engines/hashlife/futures.hpp"
 #include "engines/hashlife/tree_editing.hpp"
+#include "engines/limits.hpp"
 
 namespace life {
 namespace {

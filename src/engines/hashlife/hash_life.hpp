@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/bits/bit_rule.hpp"
 #include "engines/fast_universe.hpp"
 #include "engines/hashlife/node_store.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "engines/bits/id_table.hpp"
-#include "engines/hashlife/quadtree.hpp"
+#include "engines/quadtree.hpp"
 
 namespace life {
 

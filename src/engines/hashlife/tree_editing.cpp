@@ -146,9 +146,4 @@ Root thaw(NodeStore& store, const Quadtree& tree) {
         tree.root().level};
 }
 
-TreePtr painted(const Quadtree& tree, const Strips& strips, State state) {
-    NodeStore store;
-    return freeze(store, painted(store, thaw(store, tree), strips, state));
-}
-
 }  // namespace life

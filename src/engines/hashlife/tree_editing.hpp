@@ -17,7 +17,4 @@ Root painted(NodeStore& store, Root root, const Strips& strips, State state);
 TreePtr freeze(const NodeStore& store, Root root);
 Root thaw(NodeStore& store, const Quadtree& tree);
 
-/// A copy of the tree with these cells changed.
-TreePtr painted(const Quadtree& tree, const Strips& strips, State state);
-
 }  // namespace life

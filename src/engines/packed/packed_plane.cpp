@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "engines/limits.hpp"
+
 namespace life {
 namespace {
 

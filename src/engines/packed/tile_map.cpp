@@ -1,6 +1,7 @@
 #include "engines/packed/tile_map.hpp"
 
 #include "engines/fast_universe.hpp"
+#include "engines/limits.hpp"
 
 namespace life {
 namespace {

@@ -1,0 +1,32 @@
+#include "engines/tree_builder.hpp"
+
+#include "engines/hashlife/tree_editing.hpp"
+
+namespace life {
+
+TreeBuilder::TreeBuilder() : store_(std::make_unique<NodeStore>()) {}
+
+TreeBuilder::~TreeBuilder() = default;
+
+NodeId TreeBuilder::add(const Leaf& leaf) {
+    return store_->add(leaf);
+}
+
+NodeId TreeBuilder::join(const Quarters& quarters, int level) {
+    return store_->join(quarters, level);
+}
+
+const Leaf& TreeBuilder::leaf(NodeId id) const {
+    return store_->leaf(id);
+}
+
+TreePtr TreeBuilder::finish(Root root) {
+    return freeze(*store_, trimmed(*store_, root));
+}
+
+TreePtr painted(const Quadtree& tree, const Strips& strips, State state) {
+    NodeStore store;
+    return freeze(store, painted(store, thaw(store, tree), strips, state));
+}
+
+}  // namespace life

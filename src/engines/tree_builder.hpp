@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engines/quadtree.hpp"
+
+namespace life {
+
+class NodeStore;
+
+/// Makes a quadtree from the leaves up. Equal squares get the same id.
+class TreeBuilder {
+public:
+    TreeBuilder();
+    ~TreeBuilder();
+
+    NodeId add(const Leaf& leaf);
+    NodeId join(const Quarters& quarters, int level);
+    const Leaf& leaf(NodeId id) const;
+
+    TreePtr finish(Root root);
+
+private:
+    std::unique_ptr<NodeStore> store_;
+};
+
+/// A copy of the tree with these cells changed.
+TreePtr painted(const Quadtree& tree, const Strips& strips, State state);
+
+}  // namespace life

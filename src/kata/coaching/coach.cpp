@@ -1,0 +1,196 @@
+#include "kata/coaching/coach.hpp"
+
+#include <fmt/format.h>
+
+#include "kata/coaching/open_coach.hpp"
+#include "system/text.hpp"
+
+namespace life::kata {
+namespace {
+
+std::optional<std::size_t> first_missed_bug(const Verdict& verdict) {
+    for (std::size_t bug = 0; bug < verdict.on_bugs.size(); ++bug) {
+        if (!verdict.is_caught(bug)) {
+            return bug;
+        }
+    }
+    return std::nullopt;
+}
+
+bool has_begun(const Lesson& lesson, const Verdict& verdict, std::size_t step) {
+    for (std::size_t bug = 0; bug < lesson.bugs.size(); ++bug) {
+        if (lesson.bugs[bug].step == step && verdict.is_caught(bug)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The first step with a bug that this test is the first to catch, or else the last that has its tests.
+std::size_t step_of(const TestResult& test, const Lesson& lesson, const Verdict& verdict) {
+    const auto missed = first_missed_bug(verdict);
+    for (std::size_t bug = 0; bug < missed.value_or(lesson.bugs.size()); ++bug) {
+        const TestResult* catcher = verdict.on_bugs[bug].first_not_passed();
+        if (catcher != nullptr && catcher->name == test.name) {
+            return lesson.bugs[bug].step;
+        }
+    }
+    const std::size_t step = missed ? lesson.bugs[*missed].step : lesson.steps.size() - 1;
+    return step > 0 && !has_begun(lesson, verdict, step) ? step - 1 : step;
+}
+
+/// Hints for the code of the failing test's step, and then for the steps before it.
+NextTask mend_code(std::string request, const TestResult& test, const Lesson& lesson,
+                   const Verdict& verdict) {
+    NextTask task = task_about(std::move(request), test);
+    const std::size_t steps = lesson.steps.empty() ? 0 : step_of(test, lesson, verdict) + 1;
+    task.key = fmt::format("code {}", steps);
+    for (std::size_t count = steps; count > 0; --count) {
+        task.hints.push_back(fmt::format("Step {}: {}", count, lesson.steps[count - 1].code_hint));
+    }
+    const std::string& clue = verdict.crash_place.empty() ? verdict.warning : verdict.crash_place;
+    task.evidence += task.evidence.empty() || clue.empty() ? clue : "\n\n" + clue;
+    return task;
+}
+
+std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict& verdict) {
+    for (std::size_t index = 0; index < verdict.on_variants.size(); ++index) {
+        const TestResult* test = verdict.on_variants[index].first_not_passed();
+        if (test == nullptr) {
+            continue;
+        }
+        if (test->outcome == Outcome::skipped) {
+            return NextTask{fmt::format(
+                "{} is skipped or disabled, which never counts as passing. Let it run, or delete it.",
+                test->name)};
+        }
+        if (test->name.starts_with("GoogleTestVerification.")) {
+            return NextTask{
+                "A TEST_P has no values to run on yet. Give it some with INSTANTIATE_TEST_SUITE_P."};
+        }
+        if (const TestResult* own = verdict.own.find(test->name);
+            index == 0 && own != nullptr && own->passed()) {
+            return task_about(fmt::format("Mend a test. {} passes on your code but {} on our correct "
+                                          "solution, so it may be defending a bug. "
+                                          "Take what it expects from the contract. On our solution:",
+                                          test->name, describe(test->outcome)),
+                              *test);
+        }
+        if (index == 0) {
+            return task_about(fmt::format("Mend a test. {} {} even on our correct solution, so the test, or "
+                                          "a helper that it uses, is wrong or unfinished.",
+                                          test->name, describe(test->outcome)),
+                              *test);
+        }
+        const Variant& variant = lesson.variants[index - 1];
+        NextTask task = task_about(
+            fmt::format("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {} "
+                        "Until it is loosened it catches no bug. On that version, which is not your code:",
+                        test->name, describe(test->outcome), variant.name, variant.freedom),
+            *test);
+        task.remark.clear();  // The usual causes are not the cause here.
+        task.key = "variant " + variant.name;
+        task.hints = {variant.freedom + " Check only what the lesson's contract promises."};
+        return task;
+    }
+    return std::nullopt;
+}
+
+/// When nothing has failed there is room to mention what the mocks or the compiler warned of.
+NextTask with_warnings(NextTask task, const Verdict& verdict) {
+    const std::string uninteresting = "Uninteresting mock function call";
+    const bool has_mock_warning = verdict.own.output.find(uninteresting) != std::string::npos;
+    const NextTask warning = has_mock_warning
+                                 ? task_about("", {.name = "", .detail = "GMOCK WARNING: " + uninteresting})
+                                 : task_about_build("", verdict.warning);
+    task.evidence = warning.evidence;
+    task.remark = warning.remark;
+    return task;
+}
+
+NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t missed) {
+    const Bug& bug = lesson.bugs[missed];
+    const Step& step = lesson.steps[bug.step];
+    const bool is_begun = has_begun(lesson, verdict, bug.step);
+    NextTask task{fmt::format("Step {} of {}{} {}/{}: {}", bug.step + 1, lesson.steps.size(),
+                              is_begun ? ", partly done. Add to" : ". Write a test in", lesson.id,
+                              lesson.test_file, step.behaviour)};
+    task.key = "bug " + bug.name;
+    if (!verdict.own.tests.empty()) {
+        task.request += fmt::format("\n\nYour tests still pass on code with this bug: {}.", bug.name);
+    }
+    if (!is_begun) {
+        task.hints = {step.test_hint};
+    }
+    task.hints.insert(task.hints.end(), bug.hints.begin(), bug.hints.end());
+    return with_warnings(task, verdict);
+}
+
+}  // namespace
+
+NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
+    if (!verdict.file_problem.empty()) {
+        return {verdict.file_problem};
+    }
+    if (!verdict.build_problem.empty()) {
+        return task_about_build("It does not compile yet. The first error is:", verdict.build_problem);
+    }
+    if (verdict.design) {
+        NextTask task = next_open_task(lesson, verdict, *verdict.design);
+        task.key = "design";
+        task.hints = lesson.hints;
+        return task;
+    }
+    if (auto task = mend_an_invalid_test(lesson, verdict)) {
+        return *task;
+    }
+    if (const TestResult* test = verdict.own.first_not_passed()) {
+        const std::string request = fmt::format(
+            "{} {} on your code. Change just enough in {}/{} to make it pass. If it passed before, look at "
+            "your last change.",
+            test->name, describe(test->outcome), lesson.id, units_under(lesson.solution, "src/").front());
+        return mend_code(request, *test, lesson, verdict);
+    }
+    if (!verdict.obstacle.empty()) {
+        const std::size_t gap = std::min(verdict.obstacle.find("\n\n"), verdict.obstacle.size());
+        return {verdict.obstacle.substr(0, gap), std::string(trimmed(verdict.obstacle.substr(gap)))};
+    }
+    if (const auto missed = first_missed_bug(verdict)) {
+        return write_a_test(lesson, verdict, *missed);
+    }
+    if (!verdict.judges_tests() && verdict.own.tests.empty()) {
+        return {fmt::format("Read {0}/README.md, and write a first test in {0}/{1}.", lesson.id,
+                            lesson.test_file)};
+    }
+    if (verdict.judges_tests() && !verdict.has_caught_by_expectation()) {
+        return {
+            "Your tests make every bug crash, but check nothing. Say what should happen, with an EXPECT_."};
+    }
+    if (!verdict.acceptance_problem.empty()) {
+        return task_about_build(
+            "The lesson's own tests do not compile with your code. Keep the public interface as it was "
+            "given.",
+            verdict.acceptance_problem);
+    }
+    if (const TestResult* test = verdict.acceptance.first_not_passed()) {
+        const std::string request = fmt::format(
+            "The acceptance test {} {} on your code. Write a test of your own that shows why, and then mend "
+            "the code.",
+            test->name, describe(test->outcome));
+        return mend_code(request, *test, lesson, verdict);
+    }
+    if (lesson.kind == LessonKind::handout) {
+        return with_warnings(
+            {"All that can be checked here passes. On submission your code will meet more tests, and your "
+             "tests will be tried on wrong and on right code, so hold them against each line of the "
+             "contract. Then hand in with: life kata pack " +
+             lesson.id},
+            verdict);
+    }
+    const std::string sight =
+        lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";
+    return with_warnings({"Passed. If you have not yet, refactor on green. " + lesson.refactoring + sight},
+                         verdict);
+}
+
+}  // namespace life::kata

@@ -1,0 +1,64 @@
+#include "kata/coaching/open_coach.hpp"
+
+#include <fmt/ranges.h>
+
+namespace life::kata {
+namespace {
+
+NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestResult& test) {
+    const std::string& request = lesson.stages.at(verdict.stages_done).request;
+    NextTask task =
+        task_about(fmt::format("{}The case {} {} on your program. Write a test of your own that shows why, "
+                               "and then mend the code.",
+                               request.empty() ? ""
+                                               : fmt::format("Request {} of {}. {}\n\n", verdict.stages_done,
+                                                             lesson.stages.size() - 1, request),
+                               test.name, describe(test.outcome)),
+                   test);
+    task.remark = test.outcome == Outcome::failed ? "" : task.remark;
+    return task;
+}
+
+}  // namespace
+
+NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Design& design) {
+    if (const TestResult* test = verdict.own.first_not_passed()) {
+        return task_about(fmt::format("{} {} on your code. If it asks for something new, write just enough "
+                                      "to make it pass. If it pins down what the code does, copy the real "
+                                      "answer into it. If it passed before, undo your last change.",
+                                      test->name, describe(test->outcome)),
+                          *test);
+    }
+    if (!verdict.obstacle.empty()) {
+        return {verdict.obstacle};
+    }
+    if (!verdict.acceptance_problem.empty()) {
+        return task_about_build("Your tests build, but the program does not. The first error is:",
+                                verdict.acceptance_problem);
+    }
+    const TestResult* example = verdict.acceptance.first_not_passed();
+    if (example != nullptr && !verdict.own.tests.empty()) {
+        return meet_a_case(lesson, verdict, *example);
+    }
+    if (example == nullptr && !design.faults.empty()) {
+        return {fmt::format("{}", fmt::join(design.faults, "\n\n"))};
+    }
+    if (verdict.own.tests.empty()) {
+        return {fmt::format("Read the lesson's README.md, and write a first test in {}/{}.", lesson.id,
+                            lesson.test_file)};
+    }
+    const std::string unreached = fmt::format("{}", fmt::join(design.unreached, "\n"));
+    const std::string caution = "Coverage shows only that a line ran. It does not judge your assertions.";
+    if (design.merit() < 1) {
+        return {"No test reaches these lines. Write tests for what they do:", unreached, caution};
+    }
+    const std::string onward =
+        lesson.kind == LessonKind::handout
+            ? "On submission your program will meet more cases. Hand in with: life kata pack " + lesson.id
+            : "If you have not yet, and it applies to your code: " + lesson.refactoring;
+    return {"Passed. Review your design by the text's closing questions. " + onward +
+                (unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
+            unreached, caution};
+}
+
+}  // namespace life::kata

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "kata/course/lesson.hpp"
+
+namespace life::kata {
+
+/// A folder with a course.toml, and a subfolder for each lesson.
+struct Course {
+    std::filesystem::path folder;
+    std::filesystem::path library_headers;
+    std::filesystem::path library_code;
+    Sources library;
+    /// What `play` starts.
+    std::string play_program;
+    /// The lesson that `new` copies.
+    std::filesystem::path scaffold;
+    std::vector<std::string> tracks;
+};
+
+// These throw Error, with the file, the place and the cause.
+
+Course load_course(const std::filesystem::path& folder);
+
+/// The lessons in a folder, in the order that they are taken, or the one lesson that it is.
+std::vector<Lesson> load_lessons(const Course& course, const std::filesystem::path& folder);
+
+const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id);
+
+}  // namespace life::kata

@@ -1,0 +1,116 @@
+#include "kata/practice/partner.hpp"
+
+#include <fmt/ranges.h>
+
+#include "kata/coaching/coach.hpp"
+#include "kata/coaching/look.hpp"
+#include "system/files.hpp"
+#include "system/temporary_folder.hpp"
+#include "system/text.hpp"
+
+namespace life::kata {
+namespace {
+
+std::string marked_lines(char mark, const std::string& code) {
+    std::string text;
+    for (const std::string& line : lines_of(code)) {
+        text += trimmed(line).empty() ? "" : fmt::format("  {} {}\n", mark, line);
+    }
+    return text;
+}
+
+/// The whole lines that the edit touches, before and after.
+std::string edit_as_lines(const Lesson& lesson, const Edit& edit) {
+    const std::string& code = lesson.solution.at(edit.file);
+    std::string text;
+    for (const auto& [old_text, new_text] : edit.replacements) {
+        const std::size_t found = std::min(code.find(old_text), code.size());
+        const std::size_t after = std::min(found + old_text.size(), code.size());
+        const std::size_t start = found == 0 ? 0 : code.rfind('\n', found - 1) + 1;
+        const std::string head = code.substr(start, found - start);
+        const std::string tail =
+            old_text.ends_with('\n') ? "" : code.substr(after, code.find('\n', after) - after);
+        text += marked_lines('-', fmt::format("{}{}{}", head, old_text, tail)) +
+                marked_lines('+', fmt::format("{}{}{}", head, new_text, tail));
+    }
+    return text;
+}
+
+}  // namespace
+
+Reply reply_with_a_bug(const Lesson& lesson, const Verdict& verdict) {
+    for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
+        if (const Bug& bug = lesson.bugs[index]; !verdict.is_caught(index)) {
+            return {
+                fmt::format("{} of my {} wrong versions still pass your tests. Here is the first, as a "
+                            "change to the right {}:\n\n{}",
+                            lesson.bugs.size() - verdict.bug_tally().good, lesson.bugs.size(), bug.file,
+                            edit_as_lines(lesson, bug))};
+        }
+    }
+    if (!verdict.has_caught_by_expectation()) {
+        return {
+            "My wrong versions all crash, but your tests check nothing. Say what should happen, with an "
+            "EXPECT_.\n"};
+    }
+    return {"None of my wrong versions passes your tests.\n", true};
+}
+
+Reply Partner::reply_to(const Lesson& lesson, const Sources& files) {
+    const Sources tests = under(files, "test/");
+    Sources played = overlaid(code_in(lesson.solution), tests);
+    played.erase(helper_tests);
+    const Verdict verdict = Judge(builder_, runner_).judge(lesson, played, {.finds_crashes = false});
+    if (verdict.light() == Light::amber || !verdict.obstacle.empty()) {
+        const NextTask task = next_task(lesson, verdict);
+        return {task.request + "\n\n" + quoted_lines(task.evidence) + task.remark};
+    }
+    std::vector<std::string> invalid;
+    std::string remarks;
+    for (const TestResult& test : verdict.on_variants.front().tests) {
+        if (!verdict.is_valid(test.name)) {
+            invalid.push_back(test.name);
+            remarks += fmt::format(
+                "{} does not count, because {}.\n", test.name,
+                test.passed() ? "it rejects another correct version" : "the right code does not pass it");
+            remarks += (invalid.size() == 1 ? quoted_lines(test.detail) : "") + "\n";
+        }
+    }
+    Reply reply =
+        search(lesson, overlaid(lesson.library, played), invalid).value_or(reply_with_a_bug(lesson, verdict));
+    const std::size_t count = verdict.on_variants.front().tests.size() - invalid.size();
+    reply.text =
+        remarks + reply.text +
+        (reply.gives_up ? fmt::format("\nI give up, and write the right code. It took you {} test{}.\n",
+                                      count, count == 1 ? "" : "s")
+                        : fmt::format("\nTests that count: {}. Write one that this code fails.\n", count));
+    return reply;
+}
+
+/// Nothing if the lesson has no program for it, or if the tests bring that down.
+std::optional<Reply> Partner::search(const Lesson& lesson, const Sources& tree,
+                                     const std::vector<std::string>& invalid_tests) {
+    if (!lesson.spar) {
+        return std::nullopt;
+    }
+    const std::string unit = units_under(lesson.solution, "src/").front();
+    const TemporaryFolder folder;
+    try {
+        const Built program =
+            builder_.tests(overlaid(tree, {{unit, *lesson.spar}}), {lesson.test_file, unit});
+        const ProcessResult result =
+            runner_.processes().run({{program.file},
+                                     folder.path(),
+                                     {fmt::format("GTEST_FILTER=*-{}", fmt::join(invalid_tests, ":")),
+                                      "KATA_SPAR=" + (folder / "reply").string()}});
+        if (!result.succeeded() || !exists(folder / "reply")) {
+            return std::nullopt;
+        }
+    } catch (const BuildFailure&) {
+        return std::nullopt;
+    }
+    const std::string reply = read_file(folder / "reply");
+    return Reply{reply.substr(reply.find('\n') + 1), reply.starts_with("0\n")};
+}
+
+}  // namespace life::kata

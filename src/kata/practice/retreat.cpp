@@ -1,0 +1,158 @@
+#include "kata/practice/retreat.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "kata/workspace/workspace.hpp"
+
+namespace life::kata {
+namespace {
+
+constexpr std::chrono::milliseconds key_patience(50);
+
+}  // namespace
+
+Retreat::Retreat(const Lesson& lesson, const Deck& deck, const Rounds& rounds, RetreatPlan plan, Desk& desk,
+                 const Clock& clock)
+    : lesson_(lesson), deck_(deck), rounds_(rounds), plan_(std::move(plan)), desk_(desk), clock_(clock) {}
+
+void Retreat::run(const Check& check, const SetCancelled& set_cancelled) {
+    round_ = rounds_.last().value_or(Round{.is_over = true});
+    for (int key = 'n'; key != 'q' && key != Desk::end_of_input;
+         key = desk_.wait_for_key(key_patience).value_or(0)) {
+        if (key != 'n') {
+            continue;
+        }
+        if (round_.is_over) {
+            begin_round();
+        }
+        OnSave<Verdict> verdicts([this] { return read_work(rounds_.folder_of(round_.number)); }, check,
+                                 set_cancelled);
+        if (!play_round(verdicts)) {
+            return;
+        }
+        desk_.ring();
+        desk_.show(retrospective());
+    }
+}
+
+void Retreat::begin_round() {
+    const std::string chosen = std::exchange(plan_.card, "");
+    const Card& card =
+        chosen.empty() ? deck_.cards[static_cast<std::size_t>(rounds_.next_number() - 1) % deck_.cards.size()]
+                       : deck_.card(chosen);
+    round_ = rounds_.begin(lesson_, card.id, plan_.round_seconds);
+    verdict_.reset();
+    left_green_.reset();
+}
+
+bool Retreat::play_round(OnSave<Verdict>& verdicts) {
+    const auto start = clock_.now() - std::chrono::seconds(round_.seconds_used);
+    std::string shown;
+    int key = 0;
+    while (key != 'e' && key != 'q' && round_.seconds_used < round_.seconds) {
+        verdicts.look();
+        note(verdicts.take());
+        if (const std::string page = round_page(verdicts.is_working()); page != shown) {
+            shown.empty() ? desk_.show(page) : desk_.show_meanwhile(page);
+            shown = page;
+        }
+        key = desk_.wait_for_key(key_patience).value_or(0);
+        pass_time(std::chrono::duration_cast<std::chrono::seconds>(clock_.now() - start).count());
+    }
+    round_.is_over = key != 'q';
+    if (round_.is_over) {  // A save in the last moment gets its light too.
+        verdicts.look();
+        note(verdicts.take(true));
+    }
+    rounds_.save(round_);
+    return round_.is_over;
+}
+
+void Retreat::note(std::optional<Verdict> verdict) {
+    if (!verdict) {
+        return;
+    }
+    if (verdict_) {  // The first verdict is on the files as they were found, and is no save.
+        round_.lights.push_back(name_of(verdict->light()));
+        rounds_.save(round_);
+        left_green_ = verdict->light() == Light::green
+                          ? std::nullopt
+                          : std::optional(left_green_.value_or(round_.seconds_used));
+    }
+    verdict_ = std::move(verdict);
+}
+
+void Retreat::pass_time(std::int64_t seconds_used) {
+    const bool was_overdue = is_overdue();
+    const std::int64_t before = std::exchange(round_.seconds_used, std::min(seconds_used, round_.seconds));
+    const auto has_passed = [&](std::int64_t period) {
+        return period > 0 && before / period != round_.seconds_used / period;
+    };
+    if ((has_passed(plan_.swap_seconds) && round_.seconds_used < round_.seconds) ||
+        (is_overdue() && !was_overdue)) {
+        desk_.ring();
+    }
+    if (has_passed(5)) {
+        rounds_.save(round_);
+    }
+}
+
+bool Retreat::is_overdue() const {
+    const std::int64_t limit = deck_.card(round_.card).seconds_to_green;
+    return limit > 0 && left_green_ && round_.seconds_used - *left_green_ >= limit;
+}
+
+std::string Retreat::lights() const {
+    std::string row;
+    for (const std::string& name : round_.lights) {
+        const Light light = name == "red" ? Light::red : name == "amber" ? Light::amber : Light::green;
+        row += small_lamp(light, desk_.look());
+    }
+    return row;
+}
+
+std::string Retreat::round_page(bool is_checking) const {
+    const Look look = desk_.look();
+    const Card& card = deck_.card(round_.card);
+    const std::int64_t left = round_.seconds - round_.seconds_used;
+    std::string page = fmt::format(
+        "Round {}: {}:{:02} left. Work in {}, where README.md has the task.\n\nCard: {}. {}\n\n",
+        round_.number, left / 60, left % 60,
+        std::filesystem::proximate(rounds_.folder_of(round_.number)).string(), card.id, card.rule);
+    if (plan_.swap_seconds > 0 && round_.seconds_used >= plan_.swap_seconds &&
+        round_.seconds_used % plan_.swap_seconds < 15) {
+        page += "SWAP: the other one drives now.\n\n";
+    }
+    page += is_overdue() ? "TIME: undo to your last green, and take a smaller step.\n\n" : "";
+    page = paragraphs(page, look);
+    if (is_checking || !verdict_) {
+        page += "Checking...\n";
+    } else {
+        page += fmt::format("{}  {} of {} tests pass\n", lamp(verdict_->light(), look),
+                            verdict_->own.passed(), verdict_->own.tests.size());
+        const TestResult* test = verdict_->own.first_not_passed();
+        page +=
+            quoted_lines(test != nullptr ? test->name + " " + describe(test->outcome) + "\n" + test->detail
+                                         : verdict_->file_problem + verdict_->build_problem);
+    }
+    return page + "\n" + lights() + "\nSave to check.  e end the round  q quit, and go on later\n";
+}
+
+std::string Retreat::retrospective() const {
+    const auto count = [&](const char* name) { return std::ranges::count(round_.lights, name); };
+    std::string questions = "  - " + deck_.card(round_.card).question + "\n";
+    for (const std::string& question : deck_.questions) {
+        questions += "  - " + question + "\n";
+    }
+    return paragraphs(fmt::format("Round {} is over. Its code is put away in {}.\n\n", round_.number,
+                                  std::filesystem::proximate(rounds_.folder_of(round_.number)).string()),
+                      desk_.look()) +
+           fmt::format(
+               "{}\n{} red, {} amber, {} green\n\nTalk it over:\n{}\nn next round, from nothing  q quit\n",
+               lights(), count("red"), count("amber"), count("green"), questions);
+}
+
+}  // namespace life::kata

@@ -1,0 +1,119 @@
+// Writing a lesson, checking it, and handing it out.
+
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "classroom/authoring.hpp"
+#include "kata/coaching/look.hpp"
+#include "kata/course/lesson_reader.hpp"
+#include "kata/verify.hpp"
+#include "kata_cli/commands.hpp"
+#include "kata_cli/installation.hpp"
+#include "kata_cli/workshop.hpp"
+#include "life/error.hpp"
+#include "system/escape.hpp"
+#include "system/temporary_folder.hpp"
+
+namespace life::kata {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A folder that is in the way may be replaced only if it is an earlier hand-out of that lesson.
+void check_is_free_for_handout(const Course& course, const fs::path& folder) {
+    if (fs::exists(folder) && !fs::is_empty(folder) &&
+        (!fs::exists(folder / "lesson.toml") ||
+         read_lesson(course.library, folder).kind != LessonKind::handout)) {
+        throw Error(folder.string() +
+                    " is there already, and is not a hand-out: choose another folder for -o");
+    }
+}
+
+}  // namespace
+
+int new_command(const Options& options) {
+    const Catalogue catalogue(options.courses);
+    const fs::path folder = options.folder;
+    if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
+        throw Error(folder.string() +
+                    " is there already: name a new folder, whose name will be the lesson's ID");
+    }
+    const std::string id = lesson_id_of(folder);
+    const Lesson model = options.id.empty() ? read_lesson(catalogue.course.library, catalogue.course.scaffold)
+                                            : lesson_named(catalogue.lessons, options.id);
+    check_has_answers(model);
+    write_sources(folder, classroom::editable_copy_of(model));
+    std::cout << "Made the lesson " << id << ". Start with its README.md and lesson.toml, and check it with "
+              << "'life kata verify " << printable(folder.string()) << "'.\n";
+    return 0;
+}
+
+int verify_command(const Options& options) {
+    PosixProcesses processes;
+    const Course course = load_course(lessons_folder());
+    std::vector<std::string> folders = options.rest.empty() ? options.courses : options.rest;
+    if (folders.empty()) {
+        folders = {course.folder};
+    }
+    std::vector<Lesson> lessons;
+    for (const std::string& folder : folders) {
+        const bool is_id =
+            !std::filesystem::exists(folder + "/lesson.toml") && folder.find('/') == std::string::npos &&
+            (!std::filesystem::exists(folder) || std::filesystem::exists(course.folder / folder));
+        const std::vector<Lesson> more =
+            is_id ? std::vector{lesson_named(Catalogue(options.courses).lessons, folder)}
+                  : load_lessons(course, folder);
+        lessons.insert(lessons.end(), more.begin(), more.end());
+    }
+    const TemporaryFolder fallback_cache;
+    Workshop workshop(find_toolchain(processes), processes, fallback_cache.path());
+    bool is_sound = true;
+    for (const Lesson& lesson : lessons) {
+        const std::vector<std::string> problems = verify_lesson(lesson, workshop.judge, workshop.builder);
+        std::cout << fmt::format(
+            "{:<6} {}: {}\n", problems.empty() ? "ok" : "FAILED", lesson.id,
+            lesson.is_open ? "open"
+                           : fmt::format("{} bugs, {} variants", lesson.bugs.size(), lesson.variants.size()));
+        for (const std::string& problem : problems) {
+            std::cout << paragraphs("  " + problem, {.width = SIZE_MAX});
+        }
+        std::cout << std::flush;
+        is_sound = is_sound && problems.empty();
+    }
+    return is_sound ? 0 : 1;
+}
+
+int handout_command(const Options& options) {
+    const Course course = load_course(lessons_folder());
+    PosixProcesses processes;
+    const TemporaryFolder fallback_cache;
+    Workshop workshop(find_toolchain(processes), processes, fallback_cache.path());
+    std::map<std::string, Sources> handouts;
+    std::string account;
+    for (const Lesson& lesson : load_lessons(course, options.folder)) {
+        check_has_answers(lesson);
+        check_is_free_for_handout(course, fs::path(options.output) / lesson.id);
+        const Sources& files = handouts[lesson.id] = classroom::handout_of(lesson);
+        if (!lesson.is_open &&
+            !problem_on_solution(lesson, workshop.judge, "", files.at("acceptance.cpp")).empty()) {
+            throw Error("the sample tests of " + lesson.id +
+                        " do not pass on its solution: run 'life kata verify', or write a sample.cpp");
+        }
+        account += fmt::format(
+            "{}: the text, the starter, and {}\n", lesson.id,
+            lesson.is_open ? "the first case of each stage"
+            : lesson.sample
+                ? "the tests in sample.cpp"
+                : "the first acceptance test with the file's helpers, since it has no sample.cpp");
+    }
+    for (const auto& [id, files] : handouts) {
+        fs::remove_all(fs::path(options.output) / id / "starter");
+        write_sources(fs::path(options.output) / id, files);
+    }
+    std::cout << account << "Students begin with 'life kata init --course " << printable(options.output)
+              << "'.\n";
+    return 0;
+}
+
+}  // namespace life::kata

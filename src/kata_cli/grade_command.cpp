@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "classroom/class_report.hpp"
+#include "classroom/feedback.hpp"
+#include "classroom/grader.hpp"
+#include "classroom/judging_marker.hpp"
+#include "classroom/remembering_marker.hpp"
+#include "classroom/spreadsheet.hpp"
+#include "kata_cli/commands.hpp"
+#include "kata_cli/guard_stack.hpp"
+#include "kata_cli/study.hpp"
+#include "life/error.hpp"
+#include "system/escape.hpp"
+#include "system/file_lock.hpp"
+#include "system/parallel.hpp"
+#include "system/progress.hpp"
+#include "system/temporary_folder.hpp"
+
+namespace life::kata {
+namespace {
+
+using namespace classroom;
+
+void write_grades(const std::filesystem::path& folder, const std::vector<Grade>& grades,
+                  const Assignment& assignment) {
+    Sources files{{"grades.csv", grades_csv(grades, assignment)},
+                  {"report.html", class_report(grades, assignment)}};
+    for (const Grade& grade : grades) {
+        files["feedback/" + grade.student + ".txt"] = feedback_for(grade, assignment);
+    }
+    write_sources(folder, files);
+}
+
+}  // namespace
+
+int grade_command(const Options& options) {
+    const Catalogue catalogue(options.courses);
+    const Assignment assignment = assignment_of(options.lessons, catalogue.lessons);
+    const std::filesystem::path out = options.output;
+    const std::vector<Submission> submissions = submissions_in(options.folder, out);
+    if (submissions.empty()) {
+        throw Error(options.folder + " is empty: it should hold a folder or a zip for each student");
+    }
+    const unsigned jobs = options.jobs > 0 ? options.jobs : core_count();
+    GuardStack guards(!options.no_sandbox, jobs);
+    create_directories(out / ".marks");
+    const FileLock lock(out / ".marks/lock");
+
+    const TemporaryFolder cache;
+    JudgingMarker judging(guards.toolchain(), cache.path(), guards.outermost(), {.wall_seconds = 60});
+    RememberingMarker marker(
+        judging, out / ".marks",
+        fmt::format("{} {} {}", LIFE_VERSION, judging.compiler_version(), options.no_sandbox));
+    std::cerr << fmt::format(
+        "Submissions to grade: {}. If this is stopped, the same command goes on from there.\n",
+        submissions.size());
+    std::vector<Grade> grades;
+    {
+        Progress progress("student");
+        grades =
+            Grader(assignment, catalogue.ids(), marker).grade_all(submissions, jobs, [&](std::size_t done) {
+                progress.report(done, submissions.size());
+            });
+    }
+    write_grades(out, grades, assignment);
+    std::cout << fmt::format(
+        "Students graded: {}. With a note to read: {}.\n{} holds grades.csv, report.html and feedback/.\n",
+        grades.size(), std::ranges::count_if(grades, [](const Grade& grade) { return !grade.notes.empty(); }),
+        printable(options.output));
+    return 0;
+}
+
+}  // namespace life::kata

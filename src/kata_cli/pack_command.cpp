@@ -1,0 +1,48 @@
+#include <iostream>
+
+#include "classroom/archives.hpp"
+#include "kata/coaching/tutor.hpp"
+#include "kata/judging/test_checks.hpp"
+#include "kata_cli/commands.hpp"
+#include "kata_cli/study.hpp"
+#include "life/error.hpp"
+#include "system/escape.hpp"
+#include "system/files.hpp"
+
+namespace life::kata {
+
+int pack_command(const Options& options) {
+    Study study(options);
+    study.open();
+    std::vector<std::string> ids = options.rest;
+    for (const Lesson& lesson : study.lessons) {
+        if (options.rest.empty() && has_begun(study.workspace, lesson)) {
+            ids.push_back(lesson.id);
+        }
+    }
+    if (ids.empty()) {
+        throw Error("you have not changed any lesson yet, so there is nothing to hand in");
+    }
+    const std::set<std::string> passed = study.workspace.passed_lessons();
+    Sources packed;
+    std::string account;
+    for (const std::string& id : ids) {
+        const Lesson& lesson = study.lesson(id);
+        const Sources files = study.workspace.files_of(lesson.id);
+        if (const std::string problem = missing_file_message(lesson, files); !problem.empty()) {
+            throw Error(problem);
+        }
+        account += lesson.id + (passed.contains(lesson.id) ? ", which passed its last check\n"
+                                                           : ", which has not passed a check\n");
+        for (const auto& [path, text] : files) {
+            packed[lesson.id + "/" + path] = text;
+            account += "  " + printable(path) + "\n";
+        }
+    }
+    const std::string file = options.output.empty() ? "submission.zip" : options.output;
+    write_file(file, classroom::zip_of(packed));
+    std::cout << "Hand in " << printable(file) << ". It holds:\n" << account;
+    return 0;
+}
+
+}  // namespace life::kata

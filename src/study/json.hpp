@@ -1,0 +1,17 @@
+#pragma once
+
+#include "study/comparison.hpp"
+#include "study/explanation.hpp"
+#include "study/fate.hpp"
+
+namespace life {
+
+/// `first_generation` is the number of the generation that the fate counts from.
+std::string fate_as_json(const Fate& fate, std::uint64_t first_generation);
+std::string explanation_as_json(const Explanation& explanation);
+std::string comparison_as_json(const std::vector<Series>& all);
+
+/// What the page of an explanation steps through.
+std::string stepper_data(const Explanation& explanation);
+
+}  // namespace life
