@@ -30,14 +30,13 @@ function(life_program name source)
     UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endfunction()
 
-# Links a C library and defines LIFE_HAS_<PACKAGE>, or else says what is left out. It links by path, so
-# that a user of the installed library has nothing to find.
+# Links a C library and defines LIFE_HAS_<PACKAGE>, or else says what is left out.
 function(life_use_if_found target package debian_name)
   find_package(${package} QUIET)
   if(${package}_FOUND)
     target_compile_definitions(${target} PUBLIC "$<BUILD_INTERFACE:LIFE_HAS_${package}>")
     target_include_directories(${target} SYSTEM PUBLIC "$<BUILD_INTERFACE:${${package}_INCLUDE_DIRS}>")
-    target_link_libraries(${target} PRIVATE ${${package}_LIBRARIES})
+    target_link_libraries(${target} PRIVATE ${package}::${package})
   else()
     message(STATUS "${package} is not installed: leaving it out (${debian_name})")
   endif()

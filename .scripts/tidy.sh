@@ -23,7 +23,7 @@ case "${1:-}" in
 "")
     {
         ninja -C "$build" -t targets all | sed -n 's/^\(\(src\|test\)\/.*\.o\): .*/\1/p'
-        ls src/core/*.cpp src/kata/harness/*.cpp test/fuzz/*.cpp
+        ls src/core/*.cpp src/kata/harness/*.cpp test/fuzz/*.cpp test/promises/*/program/*.cpp
         # Starters and over-specified tests are wrong on purpose.
         find docs/lessons -name '*.cpp' -not -path '*/starter/*' -not -path '*/wrong/*' -not -name overspecified.cpp
     } | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" .scripts/tidy.sh

@@ -31,7 +31,7 @@ if(LIFE_BUILD_PROGRAM)
   life_tests(cli life::cli)
   life_tests(kata life::kata)
   life_tests(classroom life::classroom)
-  life_tests(e2e life::formats life::classroom)
+  life_tests(e2e life::formats life::classroom nlohmann_json::nlohmann_json)
   add_dependencies(e2e_test life life-kata)
   target_compile_definitions(e2e_test PRIVATE LIFE_BUILD="${PROJECT_BINARY_DIR}"
     $<$<BOOL:${CURSES_FOUND}>:LIFE_HAS_CURSES>)

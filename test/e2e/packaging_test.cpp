@@ -5,22 +5,43 @@ namespace {
 
 class Packaging : public EndToEnd {
 protected:
-    std::string build_and_run_a_user(const std::string& option) const {
-        output_of(R"(cmake -S "$LIFE_SOURCE/test/packaging/user" -B user )" + option +
+    /// The programs were written against release 1.0, and must go on building and printing the same.
+    void expect_users_programs_to_work(const std::string& options) const {
+        output_of(R"(cmake -S "$LIFE_SOURCE/test/promises/1.0/program" -B user )" + options +
                   " && cmake --build user -j 2");
-        return output_of("user/user");
+        EXPECT_EQ(output_of("user/core_user && user/wings_user"),
+                  output_of(R"(cat "$LIFE_SOURCE/test/promises/1.0/program/output.txt")"));
+    }
+
+    void make_package(const std::string& kind) const {
+        output_of(R"(cpack --config "$LIFE_BUILD/CPackConfig.cmake" -B packages -G )" + kind);
     }
 };
 
-TEST_F(Packaging, AnInstallationWorksAfterItIsMoved) {
-    output_of(R"(cmake --install "$LIFE_BUILD" --prefix "$PWD/first" && mv first "moved here")");
+TEST_F(Packaging, TheTarballWorksWhereverItIsUnpacked) {
+    make_package("TGZ");
+    output_of("mkdir 'moved here' && tar -xf packages/*.tar.gz -C 'moved here' --strip-components 1");
 
     EXPECT_THAT(output_of("'moved here/bin/life' run block --to stats"), testing::HasSubstr("population 4"));
     EXPECT_THAT(output_of("PATH=\"$PWD/moved here/bin:$PATH\"; life kata init; life kata catch-up display; "
                           "life kata check display"),
                 testing::HasSubstr("Passed."));
     EXPECT_THAT(folder.read("my-katas/.kata/library.cmake"), testing::HasSubstr("moved here/share"));
-    EXPECT_EQ(build_and_run_a_user(R"(-DCMAKE_PREFIX_PATH="$PWD/moved here")"), "11\n");
+    expect_users_programs_to_work(R"(-DCMAKE_PREFIX_PATH="$PWD/moved here;$CMAKE_PREFIX_PATH")");
+}
+
+TEST_F(Packaging, TheDebianPackageAsksForWhatItLoadsAndWhatTheLessonsNeed) {
+    if (shell(R"(grep -q '^set(CPACK_GENERATOR .*DEB' "$LIFE_BUILD/CPackConfig.cmake")").status != 0) {
+        GTEST_SKIP() << "this build makes no .deb";
+    }
+    make_package("DEB");
+
+    using testing::HasSubstr;
+    EXPECT_THAT(output_of("dpkg-deb --field packages/*.deb Depends"),
+                testing::AllOf(HasSubstr("libc6 (>="), HasSubstr("g++"), HasSubstr("libgmock-dev")));
+    EXPECT_THAT(output_of("dpkg-deb --contents packages/*.deb"),
+                testing::AllOf(HasSubstr("./usr/bin/life\n"), HasSubstr("./usr/share/man/man1/life.1"),
+                               HasSubstr("./usr/share/bash-completion/completions/life\n")));
 }
 
 TEST_F(Packaging, AWorkspaceIsACMakeProject) {
@@ -32,7 +53,8 @@ TEST_F(Packaging, AWorkspaceIsACMakeProject) {
 }
 
 TEST_F(Packaging, TheCheckoutWorksAsASubproject) {
-    EXPECT_EQ(build_and_run_a_user(R"(-DLIFE_CHECKOUT="$LIFE_SOURCE" -DCMAKE_UNITY_BUILD=ON)"), "11\n");
+    expect_users_programs_to_work(
+        R"(-DLIFE_URL=unused -DFETCHCONTENT_SOURCE_DIR_LIFE="$LIFE_SOURCE" -DCMAKE_UNITY_BUILD=ON)");
 }
 
 }  // namespace

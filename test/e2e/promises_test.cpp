@@ -1,0 +1,107 @@
+#include <set>
+
+#include "e2e/driver.hpp"
+#include "system/json.hpp"
+#include "system/text.hpp"
+
+namespace life {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+/// Starts among copies of what release 1.0 wrote.
+class Release1 : public EndToEnd {
+protected:
+    void SetUp() override {
+        output_of(R"(cp -R "$LIFE_SOURCE/test/promises/1.0/." . && tar -xf workspace.tar.gz)");
+    }
+};
+
+/// Such as "/points/bugs number". The items of a list all count as its first.
+void add_fields(const Json& json, const std::string& path, std::set<std::string>& fields) {
+    if (!json.is_structured()) {
+        fields.insert(path + " " + json.type_name());
+        return;
+    }
+    for (const auto& item : json.items()) {
+        add_fields(item.value(), path + "/" + (json.is_array() ? "0" : item.key()), fields);
+    }
+}
+
+std::set<std::string> fields_of(const std::string& text) {
+    std::set<std::string> fields;
+    add_fields(Json::parse(text), "", fields);
+    return fields;
+}
+
+TEST_F(Release1, KeepsItsCommandsAndOptions) {
+    const std::vector<std::string> now = lines_of(output_of(R"("$LIFE_SOURCE/test/e2e/interface.sh")"));
+
+    EXPECT_THAT(now, testing::IsSupersetOf(lines_of(folder.read("interface.txt"))));
+}
+
+TEST_F(Release1, KeepsTheFieldsOfItsJson) {
+    for (const auto& [name, command] : {std::pair<std::string, std::string>{"info", "life info glider"},
+                                        {"explain", "life explain blinker --engine counter"},
+                                        {"list", "life kata list"},
+                                        {"check", "life kata check middle"},
+                                        {"check-open", "life kata check from-scratch"}}) {
+        EXPECT_THAT(fields_of(shell(command + " --json").out),
+                    testing::IsSupersetOf(fields_of(folder.read("json/" + name + ".json"))))
+            << command;
+    }
+}
+
+using LongRelease1 = Release1;
+
+TEST_F(LongRelease1, KeepsTheFieldsOfItsComparison) {
+    std::set<std::string> promised = fields_of(folder.read("json/compare.json"));
+    std::erase_if(promised, [](const std::string& field) { return field.starts_with("/0/samples/0/bytes"); });
+    const std::set<std::string> now = fields_of(output_of("life compare --json"));
+
+    EXPECT_THAT(now, testing::IsSupersetOf(promised));
+    EXPECT_THAT(now, testing::Contains(testing::StartsWith("/0/samples/0/bytes"))) << "a number or null";
+}
+
+TEST_F(Release1, HasItsPatternsOpenedWhole) {
+    for (const std::string name : {"torus.rle", "torus.mc"}) {
+        EXPECT_THAT(output_of("life run -g 0 --to rle patterns/" + name),
+                    AllOf(HasSubstr("rule = B36/S23:T9,7"), HasSubstr("Gen=5"), HasSubstr("#N glider")));
+    }
+    for (const std::string name : {"torus.rle", "torus.mc", "box.json", "box.kata", "box.cells"}) {
+        EXPECT_THAT(output_of("life run -g 0 --to life106 patterns/" + name), folder.read("patterns/box.lif"))
+            << name;
+    }
+    EXPECT_EQ(output_of("life run -g 0 patterns/box.lif"), folder.read("patterns/box.lif"));
+}
+
+TEST_F(Release1, HasItsWorkspaceOpenedWithItsProgress) {
+    EXPECT_THAT(output_of("life kata list"),
+                AllOf(HasSubstr("[x] first-test"), HasSubstr("[ ] display"), HasSubstr("[ ] middle")));
+    EXPECT_THAT(output_of("life kata log"), AllOf(testing::ContainsRegex("first-test +red"),
+                                                  testing::ContainsRegex("first-test +green +passed")));
+    EXPECT_THAT(output_of("life kata hint middle"), HasSubstr("Hint 2 of"));
+    EXPECT_THAT(output_of("life kata check first-test"), HasSubstr("Passed."));
+    EXPECT_THAT(output_of("life kata retreat", "q"),
+                AllOf(HasSubstr("Round 1: "), HasSubstr("Card: baby-steps")));
+}
+
+TEST_F(Release1, HasItsLastResetUndone) {
+    output_of("life kata undo");
+
+    EXPECT_THAT(folder.read("my-katas/display/src/display.cpp"), HasSubstr("// My own note."));
+    EXPECT_THAT(output_of("life kata list"), HasSubstr("[x] display"));
+    EXPECT_THAT(output_of("life kata check display"), HasSubstr("Passed."));
+}
+
+TEST_F(Release1, HasItsLessonVerifiedAndItsHandOutPassed) {
+    EXPECT_THAT(output_of("life kata verify course/middle"), HasSubstr("ok     middle"));
+    output_of("cp -R course/middle/solution/. my-katas/middle");
+
+    EXPECT_THAT(output_of("life kata check middle --course handout"), HasSubstr("judged on submission"));
+}
+
+}  // namespace
+
+}  // namespace life
