@@ -86,5 +86,6 @@ nav:
       - docs/hashlife.md
       - docs/formats.md
       - docs/building.md
-      - docs/design.md
+      - docs/architecture.md
+      - docs/checks.md
       - docs/writing-docs.md
