@@ -41,9 +41,9 @@ install_packages "${program_packages[@]}" "${test_packages[@]}" "${bench_package
 
 step "clang-format, ShellCheck, flake8 and mypy"
 on_files '*.cpp' '*.hpp' -- clang-format --dry-run --Werror
-on_files '*.sh' life .ci/run '*/run_autograder' -- shellcheck --external-sources
+on_files '*.sh' '*.bash' life .ci/run '*/run_autograder' -- shellcheck --external-sources
 on_files '*.py' -- flake8
-mypy --strict --cache-dir .build/mypy .scripts/docs/checker
+mypy --strict --cache-dir .build/mypy .scripts/docs/checker .scripts/plant_bugs.py
 
 if ! $only_changed; then
     step "g++ with warnings as errors, and every line of the core covered"

@@ -9,10 +9,10 @@ endif()
 set(fmt "$<BUILD_INTERFACE:fmt::fmt-header-only>")
 
 life_library(system life::core Threads::Threads)
-life_library(engines life::core Threads::Threads)
+life_library(engines life::system)
 # Vectors are passed only between functions that are inlined, so how they would be passed is of no concern.
 target_compile_options(life_engines PUBLIC "$<BUILD_INTERFACE:-Wno-psabi>")
-life_library(formats life::system life::engines)
+life_library(formats life::engines)
 life_use_if_found(life_formats ZLIB zlib1g-dev)
 set(wings system engines formats)
 

@@ -28,12 +28,13 @@ public:
     /// Throws Error if the pattern outgrows the coordinates or the memory that it may use.
     virtual std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) = 0;
 
+    /// Throws Error if it does not fit in 64 bits.
     virtual std::uint64_t population() const = 0;
 
     /// The smallest area that holds every live cell.
     virtual Area bounds() const = 0;
 
-    /// The live cells in the window, in reading order.
+    /// The live cells in the window, in reading order. Throws Error if there are too many to list.
     virtual std::vector<Position> cells_in(const Area& window) const = 0;
 };
 

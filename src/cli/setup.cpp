@@ -43,14 +43,14 @@ Shape shape_from(const BoardWishes& wishes, const Shape& own) {
     return {edges, wishes.size.value_or(own.size)};
 }
 
-Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Size> usual_size) {
+Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Size> usual_size,
+                    std::uint64_t seed) {
     if (!wishes.size && !usual_size) {
         throw Error("random needs a size to fill: add --size WxH");
     }
     if (!wishes.size) {
         wishes = {wishes.edges.value_or(EdgeKind::wrap), usual_size};
     }
-    const std::uint64_t seed = seed_from(options);
     Pattern pattern = random_pattern(*wishes.size, options.density.value_or(0.5), seed);
     pattern.about.shape = shape_from(wishes, {});
     if (!options.seed) {
@@ -83,8 +83,9 @@ Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
     if (rule && rule->shape) {
         wishes = {wishes.edges.value_or(rule->shape->edges), wishes.size.value_or(rule->shape->size)};
     }
+    const std::uint64_t seed = seed_from(options);
     if (options.pattern == "random") {
-        Pattern pattern = random_from(options, wishes, usual_size);
+        Pattern pattern = random_from(options, wishes, usual_size, seed);
         pattern.about.rule = reading.rule.value_or(pattern.about.rule);
         return pattern;
     }

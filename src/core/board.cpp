@@ -15,6 +15,7 @@ Board::Board(std::unique_ptr<Rule> rule, std::unique_ptr<Edges> edges, std::uniq
 
 void Board::place(const std::vector<Cell>& cells) {
     for (const Cell& cell : cells) {
+        // A position that is on the board stands for itself.
         if (edges_->locate(cell.position) != cell.position) {
             throw Error(to_string(cell.position) + " is off the board");
         }
@@ -34,7 +35,9 @@ std::uint64_t Board::advance(std::uint64_t generations, const KeepGoing& keep_go
 
 bool Board::step(const KeepGoing& keep_going) {
     // 1. Put every cell that could be born in the store, as a dead cell.
-    if (!(gives_birth_from_nothing() ? add_every_position(keep_going) : add_dead_neighbours(keep_going))) {
+    const bool added_all =
+        gives_birth_from_nothing() ? add_every_position(keep_going) : add_dead_neighbours(keep_going);
+    if (!added_all) {
         return false;
     }
     // 2. Ask the rule about each cell. Change nothing yet: the cells after it must see this generation.
@@ -72,9 +75,9 @@ bool Board::add_dead_neighbours(const KeepGoing& keep_going) {
 }
 
 bool Board::add_every_position(const KeepGoing& keep_going) {
-    const Size size = edges_->area().value().size();
-    for (std::int64_t y = 0; y < size.height; ++y) {
-        for (std::int64_t x = 0; x < size.width; ++x) {
+    const Area area = edges_->area().value();
+    for (std::int64_t y = area.top_left.y; y <= area.bottom_right.y; ++y) {
+        for (std::int64_t x = area.top_left.x; x <= area.bottom_right.x; ++x) {
             if (!keep_going()) {
                 return false;
             }

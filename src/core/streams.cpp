@@ -29,8 +29,12 @@ std::optional<std::string> StreamInput::ask(const std::string& question) {
         return std::nullopt;
     }
     // A file of answers saved on Windows starts with a byte-order mark, and its lines end in "\r\n".
-    line.erase(0, line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-    line.erase(line.find_last_not_of('\r') + 1);
+    if (line.starts_with("\xEF\xBB\xBF")) {
+        line.erase(0, 3);
+    }
+    while (line.ends_with('\r')) {
+        line.pop_back();
+    }
     return line;
 }
 

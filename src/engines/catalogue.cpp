@@ -88,13 +88,14 @@ std::unique_ptr<Universe> make_auto(const Order& order) {
                : within(order.shape, std::make_unique<AdaptivePlane>(order.rule, order.choice));
 }
 
-/// What an engine spends its memory on.
+/// What an engine spends its memory on. One that holds every position cannot run an infinite board.
 enum class Holds { cells, positions, tiles, tree };
 
 struct Rung {
     std::string_view name;
     std::unique_ptr<Universe> (*make)(const Order&);
     Holds holds;
+    /// Or per position. The fast engines count their own memory, and give 1.
     std::uint64_t bytes_per_cell;
     bool runs_b0 = true;
 

@@ -13,6 +13,9 @@ Pattern random_pattern(Size size, double density, std::uint64_t seed) {
     if (std::isnan(density) || density < 0 || density > 1) {
         throw Error(fmt::format("the density is from 0 to 1, not {}", density));
     }
+    if (size.width < 0 || size.height < 0) {
+        throw Error(fmt::format("a random board cannot be {}", to_string(size)));
+    }
     const Wide positions = Wide{size.width} * size.height;
     if (positions > Wide{1} << 32) {
         throw Error(fmt::format("a random {} board is past the limit of 2^32 cells", to_string(size)));

@@ -60,6 +60,54 @@ TEST(Board, CanBeStoppedInsideASlowGeneration) {
     EXPECT_EQ(board->advance(1, [&] { return ++asked < 5; }), 0U);
 }
 
+TEST(Board, StopsAtOnceEvenWhileItIsAddingDeadCells) {
+    for (const BirthSurvivalRule& rule : {BirthSurvivalRule::conway(), BirthSurvivalRule({0}, {})}) {
+        auto owned = std::make_unique<HashStore>();
+        const HashStore& store = *owned;
+        Board board(std::make_unique<BirthSurvivalRule>(rule), make_edges({EdgeKind::dead, {9, 9}}),
+                    std::move(owned));
+        board.place(cells_of(glider));
+        int asked = 0;
+
+        board.advance(1, [&] { return ++asked < 2; });
+
+        EXPECT_EQ(asked, 2);
+        EXPECT_EQ(store.size(), 5U);
+    }
+}
+
+TEST(Board, CanBeStoppedWhileItIsAskingItsRule) {
+    auto rule = std::make_unique<testing::NiceMock<MockRule>>();
+    bool has_asked_about_a_cell = false;
+    ON_CALL(*rule, next_state(_, 1)).WillByDefault([&] {
+        has_asked_about_a_cell = true;
+        return State::dead;
+    });
+    Board board(std::move(rule), make_edges({}), std::make_unique<HashStore>());
+    board.place(cells_of("O"));
+
+    EXPECT_EQ(board.advance(1, [&] { return !has_asked_about_a_cell; }), 0U);
+}
+
+TEST(Board, GivesBirthFromNothingAllOverTheAreaOfItsEdges) {
+    struct OffCentreEdges : InfiniteEdges {
+        std::optional<Area> area() const override { return Area{{-1, 5}, {1, 6}}; }
+    };
+    Board board(std::make_unique<BirthSurvivalRule>(BirthSurvivalRule({0}, {})),
+                std::make_unique<OffCentreEdges>(), std::make_unique<HashStore>());
+
+    board.advance(1, always);
+
+    EXPECT_THAT(board, LooksLike("OOO OOO", {-1, 5}));
+}
+
+TEST(Board, IsNotTroubledByADeadCellAtTheEndOfTheRange) {
+    const auto board = board_with<HashStore>(BirthSurvivalRule::conway(), {});
+    board->place({{{INT64_MAX, 0}, State::dead}});
+
+    EXPECT_EQ(board->advance(1, always), 1U);
+}
+
 TEST(LooksLike, DrawsExpectedBesideActual) {
     const auto board = board_with<HashStore>(BirthSurvivalRule::conway(), {});
     board->place(cells_of("OO ..O"));

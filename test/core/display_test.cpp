@@ -55,6 +55,7 @@ TEST(Display, SaysWhenTheWindowIsTooLarge) {
     const std::int64_t longest = Display::longest_side;
 
     EXPECT_THAT(shown(Area::of({longest, 1}), {}), ElementsAre("Title", std::string(longest, '.'), ""));
+    EXPECT_THAT(shown(Area::of({1, longest}), {}), testing::SizeIs(longest + 2));
     EXPECT_THAT(shown(Area::of({longest + 1, 1}), {}), ElementsAre("Title", "(too large to draw)", ""));
     EXPECT_THAT(shown(Area::of({1, longest + 1}), {}), ElementsAre("Title", "(too large to draw)", ""));
 }

@@ -48,7 +48,7 @@ TEST_F(InputReaderTest, ReadsCellsUntilABlankLine) {
 TEST_F(InputReaderTest, TakesNoCellFromALineWithAFault) {
     source.will_answer({"1 1 2", "1 1 4 0", "0 -1", "3 2", ""});
     EXPECT_CALL(source, reject(HasSubstr("an x and a y")));
-    EXPECT_CALL(source, reject(HasSubstr("(4, 0) is off the board")));
+    EXPECT_CALL(source, reject(HasSubstr("(4, 0) is off the board, which runs from (0, 0) to (3, 2)")));
     EXPECT_CALL(source, reject(HasSubstr("(0, -1) is off the board")));
 
     EXPECT_THAT(reader.ask_cells({EdgeKind::wrap, {4, 3}}), Optional(cells_of("O", {3, 2})));

@@ -161,7 +161,8 @@ TEST_F(Program, ExplainsItself) {
     EXPECT_THAT(output_of("life patterns"), testing::ContainsRegex("glider .*Richard Guy"));
 }
 
-TEST_F(EndToEnd, ADensityThatWouldDoNothingIsRefused) {
+TEST_F(EndToEnd, OptionsForRandomAreCheckedWhateverThePattern) {
+    EXPECT_THAT(shell("life run glider --seed x"), IsRefusal("--seed x"));
     EXPECT_THAT(shell("life run glider --density 0.3"), IsRefusal("only for the pattern 'random'"));
 }
 

@@ -18,7 +18,7 @@ bash autograder/source/setup.sh
 # expect_score SCORE, for the files in autograder/submission
 expect_score() {
     /usr/bin/time -f "%e s, and %M KiB in the largest process" autograder/source/run_autograder
-    grep "^ \"score\": $1," autograder/results/results.json || { cat autograder/results/results.json && false; }
+    grep "^  \"score\": $1," autograder/results/results.json || { cat autograder/results/results.json && false; }
     rm -r autograder/submission
 }
 

@@ -86,9 +86,10 @@ RC_GTEST_PROP(EveryEngine, AgreesWithBoardOnAnyRuleAndEdges, (bool has_b0)) {
 
     const std::vector<Position> expected = after_three("hash");
 
-    for (const std::string engine : {"auto", "counter", "copy", "markers", "twobit", "packed", "hashlife"}) {
-        if (engine == "auto" || engine == "packed" ||
-            (engine == "counter" || engine == "hashlife" ? !is_b0 : shape.is_finite())) {
+    for (const std::string& engine : engine_names()) {
+        const bool needs_a_size = engine == "copy" || engine == "markers" || engine == "twobit";
+        const bool refuses_b0 = engine == "counter" || engine == "hashlife";
+        if ((shape.is_finite() || !needs_a_size) && !(is_b0 && refuses_b0)) {
             RC_ASSERT(after_three(engine) == expected);
         }
     }

@@ -41,6 +41,7 @@ TEST(RandomPattern, FollowsItsDensity) {
     EXPECT_EQ(universe_of(random_pattern({9, 9}, 0, 1))->population(), 0U);
     EXPECT_EQ(universe_of(random_pattern({9, 9}, 1, 1))->population(), 81U);
     EXPECT_THAT([] { random_pattern({9, 9}, 1.5, 1); }, FailsWith("0 to 1"));
+    EXPECT_THAT([] { random_pattern({-5, 5}, 0.5, 1); }, FailsWith("-5x5"));
 }
 
 TEST(BuiltIns, RepeatAndMoveAsTheirDescriptionsSay) {

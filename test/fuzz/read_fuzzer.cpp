@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 
+#include "formats/format_table.hpp"
 #include "life/engines.hpp"
 #include "life/error.hpp"
 #include "life/formats.hpp"

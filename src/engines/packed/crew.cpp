@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "system/parallel.hpp"
+
 namespace life {
 
 Crew::Crew(unsigned threads)
-    : shares_(
-          std::min<std::size_t>(threads > 0 ? threads : std::thread::hardware_concurrency(), most_threads)) {}
+    : shares_(std::min<std::size_t>(threads > 0 ? threads : core_count(), most_threads)) {}
 
 Crew::~Crew() {
     {

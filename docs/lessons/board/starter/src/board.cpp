@@ -25,6 +25,7 @@ Board::Board(std::unique_ptr<Rule> rule, std::unique_ptr<Edges> edges, std::uniq
 
 void Board::place(const std::vector<Cell>& cells) {
     for (const Cell& cell : cells) {
+        // A position that is on the board stands for itself.
         if (edges_->locate(cell.position) != cell.position) {
             throw Error(to_string(cell.position) + " is off the board");
         }
@@ -51,9 +52,9 @@ bool Board::step(const KeepGoing& keep_going) {
 }
 
 bool Board::add_every_position(const KeepGoing& keep_going) {
-    const Size size = edges_->area().value().size();
-    for (std::int64_t y = 0; y < size.height; ++y) {
-        for (std::int64_t x = 0; x < size.width; ++x) {
+    const Area area = edges_->area().value();
+    for (std::int64_t y = area.top_left.y; y <= area.bottom_right.y; ++y) {
+        for (std::int64_t x = area.top_left.x; x <= area.bottom_right.x; ++x) {
             if (!keep_going()) {
                 return false;
             }
