@@ -127,7 +127,8 @@ std::string with_advice(const std::string& message, const std::string& advice) {
 std::string explain_build_failure(const std::string& output) {
     const std::string message =
         first_message(output, {"error:", "undefined reference", "multiple definition"});
-    if (message.empty()) {
+    // These two say only that the linker failed, and the lines above them say why.
+    if (message.empty() || message.starts_with("collect2:") || mentions(message, "linker command failed")) {
         return std::string(trimmed(output.substr(0, 1000)));
     }
     if (mentions(message, "gtest.h") && mentions(message, "fatal error")) {

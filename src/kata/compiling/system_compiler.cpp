@@ -33,6 +33,20 @@ std::string stamp_of(const fs::path& file) {
         static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
 }
 
+std::vector<std::string> framework_words(const std::vector<fs::path>& folders) {
+    std::vector<std::string> words;
+    for (const fs::path& folder : folders) {
+        words.push_back("-L" + folder.string());
+        if (fs::exists(folder / "libgtest.so") || fs::exists(folder / "librapidcheck.so")) {
+            words.insert(words.end(), {"-Xlinker", "-rpath=" + folder.string()});
+        }
+        if (fs::exists(folder / "librapidcheck.a") || fs::exists(folder / "librapidcheck.so")) {
+            words.emplace_back("-lrapidcheck");
+        }
+    }
+    return words + std::vector<std::string>{"-lgmock", "-lgtest"};
+}
+
 std::string complaint_in(const ProcessResult& result) {
     if (result.end == ProcessResult::End::timed_out) {
         return "error: the compiler did not finish within two minutes";
@@ -67,10 +81,11 @@ SystemCompiler::SystemCompiler(Toolchain toolchain, const BuildCache& cache, Pro
     }
     version_ = answer.output.substr(0, answer.output.find('\n'));
     is_clang_ = version_.find("clang") != std::string::npos;
-    has_gold_ = processes_.run({{"ld.gold", "--version"}}).succeeded();  // It links three times as fast.
+    // It links three times as fast, but some compilers give it options that it does not know.
+    has_gold_ = processes_.run({toolchain_.compiler + Words{"-fuse-ld=gold", "-Wl,--version"}}).succeeded();
     identity_ = version_;
     for (const fs::path& folder : toolchain_.library_folders) {
-        identity_ += stamp_of(folder / "libgtest.a");
+        identity_ += stamp_of(folder / "libgtest.a") + stamp_of(folder / "libgtest.so");
     }
 }
 
@@ -146,14 +161,8 @@ Built SystemCompiler::link(const std::vector<Built>& inputs, Target target, Flav
     if (target == Target::shared_library) {
         words.insert(words.end(), {"-shared", "-Wl,-soname," + swappable_library, "-Wl,-z,defs"});
     } else if (target != Target::program) {
-        for (const fs::path& folder : toolchain_.library_folders) {
-            words.push_back("-L" + folder.string());
-            if (fs::exists(folder / "librapidcheck.a")) {
-                words.emplace_back("-lrapidcheck");
-            }
-        }
         // The "." is the folder that the program runs in, where the runner puts the library to try.
-        words.insert(words.end(), {"-lgmock", "-lgtest", "-Wl,-rpath,."});
+        words = words + Words{"-Wl,-rpath,."} + framework_words(toolchain_.library_folders);
     }
     return {build(words, {}, files, target == Target::shared_library ? swappable_library : "program").file,
             warnings};
