@@ -44,12 +44,16 @@ TEST_F(Packaging, TheDebianPackageAsksForWhatItLoadsAndWhatTheLessonsNeed) {
                                HasSubstr("./usr/share/bash-completion/completions/life\n")));
 }
 
-TEST_F(Packaging, AWorkspaceIsACMakeProject) {
-    output_of("life kata init && life kata catch-up display");
+TEST_F(Packaging, AWorkspaceIsACMakeProjectWhicheverReleaseMadeIt) {
+    for (const std::string make :
+         {"life kata init", R"(tar -xf "$LIFE_SOURCE/test/promises/1.0/workspace.tar.gz")"}) {
+        output_of("rm -rf my-katas ide && " + make + " && life kata catch-up display");
 
-    EXPECT_THAT(
-        output_of("cmake -S my-katas -B ide && cmake --build ide -j 2 -t display_test && ide/display_test"),
-        testing::HasSubstr("[  PASSED  ] 7 tests"));
+        EXPECT_THAT(
+            output_of(
+                "cmake -S my-katas -B ide && cmake --build ide -j 2 -t display_test && ide/display_test"),
+            testing::HasSubstr("[  PASSED  ] 7 tests"));
+    }
 }
 
 TEST_F(Packaging, TheCheckoutWorksAsASubproject) {

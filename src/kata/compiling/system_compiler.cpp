@@ -117,7 +117,9 @@ SystemCompiler::Words SystemCompiler::compile_words(Flavour flavour) const {
                         "-Iinclude",
                         "-Isrc"};
     for (const fs::path& folder : toolchain_.include_folders) {
-        words.insert(words.end(), {"-idirafter", folder.string()});
+        // Ours must come before any other copy, but the C++ library needs the system's own folder to stay
+        // last.
+        words.insert(words.end(), {folder == "/usr/include" ? "-idirafter" : "-isystem", folder.string()});
     }
     return words;
 }

@@ -19,8 +19,15 @@ if(NOT EXISTS "${PROJECT_SOURCE_DIR}/.kata/library.cmake")
   message(FATAL_ERROR "Run 'life kata init' in this folder, so that it can say where its library is.")
 endif()
 include(.kata/library.cmake)
-find_package(GTest CONFIG REQUIRED)
-find_library(rapidcheck rapidcheck HINTS ${framework_libraries})
+find_package(Threads REQUIRED)
+set(frameworks)
+foreach(name rapidcheck gmock_main gmock gtest)
+  find_library(path_of_${name} ${name} HINTS ${framework_libraries})
+  if(path_of_${name})
+    list(APPEND frameworks "${path_of_${name}}")
+  endif()
+endforeach()
+include_directories(SYSTEM ${framework_headers})
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Debug)
@@ -55,11 +62,7 @@ foreach(test_folder IN LISTS test_folders)
   endif()
 
   add_executable(${lesson}_test ${yours})
-  target_link_libraries(${lesson}_test PRIVATE ${lesson}_library GTest::gmock_main)
-  if(rapidcheck)
-    target_link_libraries(${lesson}_test PRIVATE "${rapidcheck}")
-    target_include_directories(${lesson}_test SYSTEM PRIVATE ${framework_headers})
-  endif()
+  target_link_libraries(${lesson}_test PRIVATE ${lesson}_library ${frameworks} Threads::Threads)
   gtest_discover_tests(${lesson}_test TEST_PREFIX "${lesson}:")
 endforeach()
 )";
@@ -112,7 +115,6 @@ void write_project_files(const fs::path& root, const Course& course, const Toolc
     std::string places = fmt::format("set(library_headers [=[{}]=])\nset(library_code [=[{}]=])\n",
                                      course.library_headers.string(), course.library_code.string());
     for (const fs::path& folder : toolchain.library_folders) {
-        places += fmt::format("list(APPEND CMAKE_PREFIX_PATH [=[{}]=])\n", folder.parent_path().string());
         places += fmt::format("list(APPEND framework_libraries [=[{}]=])\n", folder.string());
     }
     for (const fs::path& folder : toolchain.include_folders) {
