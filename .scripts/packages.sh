@@ -26,8 +26,10 @@ missing_from() {
 # Installs those of the packages that this release of the system has.
 apt_install() {
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300) offered=() package
+    ((EUID == 0)) || command -v sudo >/dev/null || return 1
+    say "installing $*"
     if ((EUID != 0)); then
-        command -v sudo >/dev/null && sudo true || return 1
+        sudo true || return 1
         apt=(sudo "${apt[@]}")
     fi
     "${apt[@]}" update || true
@@ -48,7 +50,6 @@ install_packages() {
     fi
     if grep -qsxF -- "$EUID ${missing[*]}" "$note"; then return 0; fi
     if command -v apt-get >/dev/null; then
-        say "installing ${missing[*]}"
         apt_install "${missing[@]}" </dev/null >&2 || true
         read -r -d '' -a missing < <(missing_from "$@") || true
         ((${#missing[@]} > 0)) || return 0
