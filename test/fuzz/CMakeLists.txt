@@ -1,4 +1,5 @@
 add_executable(read_fuzzer read_fuzzer.cpp)
 life_compile_settings(read_fuzzer)
+target_include_directories(read_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(read_fuzzer PRIVATE life::life)
 target_link_options(read_fuzzer PRIVATE -fsanitize=fuzzer)
