@@ -64,13 +64,15 @@ std::vector<fs::path> folders_of(const Toolchain& toolchain, Processes& processe
     if (found.succeeded()) {
         const fs::path programs = fs::weakly_canonical(trimmed(found.output)).parent_path();
         if (programs != "/usr/bin" && programs.filename() == "bin") {
+            for (const char* name : {"bin", "include", "lib", "lib64", "libexec"}) {
+                folders.push_back(programs.parent_path() / name);
+            }
             // The folder that is named after the machine holds a toolchain's own linker and C library.
             const std::string machine(trimmed(
                 processes.run({toolchain.compiler + std::vector<std::string>{"-dumpmachine"}}).output));
-            for (const char* name : {"bin", "include", "lib", "lib64", "libexec", machine.c_str()}) {
-                folders.push_back(programs.parent_path() / name);
+            if (!machine.empty()) {  // Or it would be the whole prefix, which may hold our solutions.
+                folders.push_back(programs.parent_path() / machine);
             }
-            std::erase(folders, programs.parent_path() / "");  // All of it would show our solutions.
         }
     }
     return folders;
