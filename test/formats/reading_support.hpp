@@ -8,8 +8,7 @@
 namespace life {
 
 inline std::unique_ptr<Universe> universe_of(const Pattern& pattern) {
-    auto universe = make_universe({}, pattern);
-    return universe;
+    return make_universe({}, pattern);
 }
 
 inline Pattern pattern_in(const std::string& text) {
