@@ -47,7 +47,7 @@ Area window_for(const Pattern& pattern, const Options& options, std::uint64_t co
 }
 
 void write_animation(const Options& options) {
-    check_output(options, "gif");
+    check_output(options, "gif", "For text, redirect the output; for one picture, use 'life run'");
     const std::uint64_t count = count_option("--count", options.count, 1, 10'000);
     const auto frame_ms = static_cast<int>(count_option("--delay", options.delay, 20, 60'000));
     const pictures::Appearance appearance = appearance_from(options);

@@ -11,12 +11,12 @@ std::string named_format(const Options& options) {
     return lowercase(options.to.value_or(extension.empty() ? "" : extension.substr(1)));
 }
 
-void check_output(const Options& options, const std::string& extension) {
+void check_output(const Options& options, const std::string& extension, const std::string& advice) {
     if (!options.output) {
         return;
     }
     if (named_format(options) != extension) {
-        throw Error("this command writes FILE." + extension + ". For text, redirect the output");
+        throw Error("this command writes FILE." + extension + ". " + advice);
     }
     check_writable(*options.output);
 }

@@ -78,6 +78,10 @@ TEST_F(RunCommand, DrawsAPicture) {
     EXPECT_THAT(shell("life frames glider -o a.svg"), IsRefusal(".gif"));
 }
 
+TEST_F(RunCommand, IsSuggestedWhenFramesIsAskedForOnePicture) {
+    EXPECT_THAT(shell("life frames glider -o a.png"), IsRefusal("for one picture, use 'life run'"));
+}
+
 #ifdef LIFE_HAS_ZLIB
 TEST_F(RunCommand, ReadsGzipAndRefusesItWhenItIsCutShort) {
     output_of("life run acorn -g 50 -o a.rle && gzip -k a.rle && head -c 60 a.rle.gz >short.gz");
