@@ -27,6 +27,13 @@ Sources read_files(const fs::path& folder, const std::string& prefix, bool (*is_
     return files;
 }
 
+/// Clears away what a kill may have left there.
+fs::path unused_draft_beside(const fs::path& folder) {
+    fs::path draft = folder.parent_path() / "draft";
+    fs::remove_all(draft);
+    return draft;
+}
+
 }  // namespace
 
 bool is_source_file(const fs::path& path) {
@@ -72,11 +79,16 @@ void write_sources(const fs::path& folder, const Sources& files) {
 }
 
 void create_folder_of(const fs::path& folder, const Sources& files) {
-    const fs::path draft = folder.parent_path() / "draft";
-    fs::remove_all(draft);
+    const fs::path draft = unused_draft_beside(folder);
     fs::create_directories(draft);
     write_sources(draft, files);
     fs::rename(draft, folder);
+}
+
+void remove_folder(const fs::path& folder) {
+    const fs::path draft = unused_draft_beside(folder);
+    fs::rename(folder, draft);
+    fs::remove_all(draft);
 }
 
 Sources overlaid(Sources below, const Sources& above) {

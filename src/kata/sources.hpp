@@ -33,6 +33,9 @@ void write_sources(const std::filesystem::path& folder, const Sources& files);
 /// Makes a new folder, which a kill leaves whole or not there at all. It uses the name "draft" beside it.
 void create_folder_of(const std::filesystem::path& folder, const Sources& files);
 
+/// The reverse, with the same promise.
+void remove_folder(const std::filesystem::path& folder);
+
 Sources overlaid(Sources below, const Sources& above);
 Sources under(const Sources& files, const std::string& prefix);
 

@@ -33,10 +33,7 @@ std::optional<Snapshots::Snapshot> Snapshots::last() const {
 }
 
 void Snapshots::drop(const Snapshot& snapshot) {
-    const fs::path draft = snapshot.folder.parent_path() / "draft";
-    fs::remove_all(draft);
-    fs::rename(snapshot.folder, draft);
-    fs::remove_all(draft);
+    remove_folder(snapshot.folder);
 }
 
 }  // namespace life::kata
