@@ -41,7 +41,9 @@ src/core/*)
 *)
     lesson=${1%%/solution/*}
     [[ -d $lesson ]] || lesson=$(dirname "$1")
-    unless_passed "$(echo "$1" && find "$lesson" docs/lessons/common include -name '*.hpp' | sort)" \
+    folders=("$lesson" docs/lessons/common include)
+    [[ $1 == docs/* ]] || folders+=(src)
+    unless_passed "$(echo "$1" && find "${folders[@]}" -name '*.hpp' | sort)" \
         clang-tidy --quiet "$1" -- -std=c++20 -I"$(dirname "$1")/../include" -I"$(dirname "$1")/../src" -I"$lesson/solution/include" -Idocs/lessons/common/include -Iinclude -Isrc
     ;;
 esac
