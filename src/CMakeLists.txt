@@ -27,7 +27,7 @@ if(LIFE_BUILD_PROGRAM)
   target_link_libraries(life_study PRIVATE nlohmann_json::nlohmann_json)
   # It does next to nothing, and optimising it would put seconds on the first game.
   set_source_files_properties(study/json.cpp PROPERTIES COMPILE_OPTIONS -O0)
-  life_library(pictures life::core)
+  life_library(pictures life::system)
   life_use_if_found(life_pictures PNG libpng-dev)
   life_use_if_found(life_pictures GIF libgif-dev)
   life_library(cli life::terminal life::study life::pictures)

@@ -20,7 +20,7 @@ target_compile_options(life_test_support PUBLIC -O0)
 target_link_libraries(life_test_support PUBLIC life::system GTest::gmock rapidcheck_gtest)
 
 life_tests(core)
-life_tests(system life::system)
+life_tests(system life::system fmt::fmt-header-only)
 life_tests(engines life::engines life::formats)
 life_tests(formats life::formats life::engines)
 

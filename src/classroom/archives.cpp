@@ -10,7 +10,7 @@
 #include <clocale>
 #include <memory>
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life::classroom {
 namespace {
@@ -25,7 +25,7 @@ void use_utf8_names() {
 void check_archive(const Archive& handle, la_ssize_t status) {
     if (status < ARCHIVE_OK) {
         const char* cause = archive_error_string(handle.get());
-        throw Error(fmt::format("the archive is broken: {}", cause != nullptr ? cause : "it ends too soon"));
+        throw Error(formatted("the archive is broken: {}", cause != nullptr ? cause : "it ends too soon"));
     }
 }
 
@@ -35,7 +35,7 @@ std::filesystem::path path_inside(const char* name, const std::filesystem::path&
     std::ranges::replace(text, '\\', '/');
     std::filesystem::path path = (from / text).lexically_normal();
     if (path.is_absolute() || text.find(":/") == 1 || (!path.empty() && *path.begin() == "..")) {
-        throw Error(fmt::format("the archive is refused, because '{}' leads outside it", text));
+        throw Error(formatted("the archive is refused, because '{}' leads outside it", text));
     }
     return path;
 }
@@ -44,7 +44,7 @@ std::filesystem::path path_inside(const char* name, const std::filesystem::path&
 
 kata::Sources read_archive(const std::filesystem::path& file, const Wanted& is_wanted) {
     if (std::filesystem::file_size(file) > largest_archive_mib << 20) {
-        throw Error(fmt::format("the archive is refused, because it is over {} MiB", largest_archive_mib));
+        throw Error(formatted("the archive is refused, because it is over {} MiB", largest_archive_mib));
     }
     use_utf8_names();
     const Archive reader(archive_read_new(), archive_read_free);
@@ -64,8 +64,8 @@ kata::Sources read_archive(const std::filesystem::path& file, const Wanted& is_w
         const auto size = static_cast<std::uintmax_t>(archive_entry_size(entry));
         unpacked += size;
         if (std::max(size, unpacked) > largest_unpacked_mib << 20 || ++count > most_entries) {
-            throw Error(fmt::format("the archive is refused, because it holds over {} MiB or {} files",
-                                    largest_unpacked_mib, most_entries));
+            throw Error(formatted("the archive is refused, because it holds over {} MiB or {} files",
+                                  largest_unpacked_mib, most_entries));
         }
         if (archive_entry_filetype(entry) == AE_IFREG && is_wanted(path.generic_string(), size)) {
             std::string& text = files[path.generic_string()] = std::string(size + 1, '\0');

@@ -1,8 +1,7 @@
 #include "classroom/bundle.hpp"
 
-#include <fmt/format.h>
-
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 
 namespace life::classroom {
 
@@ -17,9 +16,9 @@ kata::Sources gradescope_bundle(const Assignment& assignment, const std::filesys
         files["life/" + file] = read_file(project / file);
     }
     for (const auto& [lesson, points] : assignment) {
-        files["lessons.txt"] += fmt::format("{}={}\n", lesson.id, points);
+        files["lessons.txt"] += formatted("{}={}\n", lesson.id, points);
         for (const auto& [path, text] : lesson.folder_files) {
-            files[fmt::format("course/{}/{}", lesson.id, path)] = text;
+            files[formatted("course/{}/{}", lesson.id, path)] = text;
         }
     }
     return files;

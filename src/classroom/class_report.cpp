@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 
 namespace life::classroom {
 namespace {
@@ -31,12 +32,12 @@ small { display: block; opacity: .75 }
 )";
 
 std::string share_cell(double part, double whole, const std::string& label) {
-    return fmt::format(R"(<td class="share" style="--share:{:.0f}%">{}</td>)", 100 * part / whole, label);
+    return formatted(R"(<td class="share" style="--share:{:.0f}%">{}</td>)", 100 * part / whole, label);
 }
 
 std::string students_cell(std::size_t count, std::size_t among) {
     return share_cell(static_cast<double>(count), static_cast<double>(among),
-                      fmt::format("{} of {}", count, among));
+                      formatted("{} of {}", count, among));
 }
 
 std::string spread_of(const std::vector<Grade>& grades) {
@@ -47,7 +48,7 @@ std::string spread_of(const std::vector<Grade>& grades) {
         ++counts.at(std::min<std::size_t>(static_cast<std::size_t>(10 * grade.score() / grade.most()), 9));
     }
     std::ranges::sort(scores);
-    std::string html = fmt::format(
+    std::string html = formatted(
         "<h2>The spread of scores</h2>\n<p>Students: {}. Out of {}, the lowest score is {}, the median {} "
         "and the "
         "highest {}. Each bar counts the students who have at least that share of the points, and less than "
@@ -57,8 +58,8 @@ std::string spread_of(const std::vector<Grade>& grades) {
         points_text((scores[scores.size() / 2] + scores[(scores.size() - 1) / 2]) / 2),
         points_text(scores.back()));
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        html += fmt::format(R"(<div>{}<i style="height:{}%"></i>{}%</div>)", counts.at(index),
-                            75 * counts.at(index) / std::ranges::max(counts), 10 * index);
+        html += formatted(R"(<div>{}<i style="height:{}%"></i>{}%</div>)", counts.at(index),
+                          75 * counts.at(index) / std::ranges::max(counts), 10 * index);
     }
     return html + "</div>\n";
 }
@@ -81,8 +82,8 @@ Ranking missed_bugs(const kata::Lesson& lesson, const std::vector<Mark>& marks) 
             return std::ranges::count(mark.missed_bugs, bug.name) > 0;
         };
         if (const auto count = std::ranges::count_if(marks, misses); count > 0) {
-            rows.emplace(count, fmt::format("{}<small>Step {}: {}</small>", html_text(bug.name), bug.step + 1,
-                                            html_text(lesson.steps[bug.step].behaviour)));
+            rows.emplace(count, formatted("{}<small>Step {}: {}</small>", html_text(bug.name), bug.step + 1,
+                                          html_text(lesson.steps[bug.step].behaviour)));
         }
     }
     return rows;
@@ -104,10 +105,10 @@ Ranking rejected_code(const kata::Lesson& lesson, const std::vector<Mark>& marks
         const auto variant = std::ranges::find(lesson.variants, name, &kata::Variant::name);
         rows.emplace(
             rejecters.size(),
-            fmt::format("{}<small>{}</small><small>Rejected by tests such as: {}</small>", html_text(name),
-                        variant != lesson.variants.end() ? html_text(variant->freedom)
-                                                         : "These tests are wrong or unfinished.",
-                        fmt::join(tests[name], ", ")));
+            formatted("{}<small>{}</small><small>Rejected by tests such as: {}</small>", html_text(name),
+                      variant != lesson.variants.end() ? html_text(variant->freedom)
+                                                       : "These tests are wrong or unfinished.",
+                      fmt::join(tests[name], ", ")));
     }
     return rows;
 }
@@ -119,7 +120,7 @@ std::string what_to_teach(const std::vector<Grade>& grades, const kata::Lesson& 
             tried.push_back(grade.marks[index]);
         }
     }
-    return fmt::format(
+    return formatted(
         "<h2>What to teach next: {}</h2>\n<p>Students whose tests could be tried: {}.</p>\n"
         "<h3>Bugs that were missed</h3>\n{}<h3>Correct code that tests rejected</h3>\n{}",
         html_text(lesson.id), tried.size(), table_of(missed_bugs(lesson, tried), "Bug", tried.size()),
@@ -138,7 +139,7 @@ std::string students_by_lessons(const std::vector<Grade>& grades, const Assignme
         for (const Mark& mark : grade.marks) {
             html += share_cell(mark.score(), mark.most(), points_text(mark.score()));
         }
-        html += "<td>" + html_text(fmt::format("{}", fmt::join(grade.notes, ". ")));
+        html += "<td>" + html_text(formatted("{}", fmt::join(grade.notes, ". ")));
     }
     return html + "</table></div>\n";
 }

@@ -1,9 +1,8 @@
 #include "classroom/feedback.hpp"
 
-#include <fmt/format.h>
-
 #include "kata/coaching/look.hpp"
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 
 namespace life::classroom {
 namespace {
@@ -15,15 +14,15 @@ std::string section(const std::string& heading, const std::vector<std::string>& 
         text += "  - " + lines[index];
     }
     return text +
-           (lines.size() > most_lines ? fmt::format("  ... and {} more\n", lines.size() - most_lines) : "");
+           (lines.size() > most_lines ? formatted("  ... and {} more\n", lines.size() - most_lines) : "");
 }
 
 }  // namespace
 
 std::string feedback_on(const kata::Part& part) {
     const bool is_withheld = part.points == 0 && part.weight > 0 && part.tally.good > 0;
-    return fmt::format("{} of {} {}{}", part.tally.good, part.tally.total, part.counted,
-                       is_withheld ? ". " + part.condition : "");
+    return formatted("{} of {} {}{}", part.tally.good, part.tally.total, part.counted,
+                     is_withheld ? ". " + part.condition : "");
 }
 
 std::string faults_in(const Mark& mark) {
@@ -47,17 +46,17 @@ std::string faults_in(const Mark& mark) {
 
 std::string feedback_for(const Grade& grade, const Assignment& assignment) {
     std::string text =
-        fmt::format("{}: {} of {}\n", grade.student, points_text(grade.score()), points_text(grade.most()));
+        formatted("{}: {} of {}\n", grade.student, points_text(grade.score()), points_text(grade.most()));
     for (const std::string& note : grade.notes) {
         text += "Note: " + printable(note) + "\n";
     }
     for (std::size_t index = 0; index < assignment.size(); ++index) {
         const Mark& mark = grade.marks[index];
-        text += fmt::format("\n== {}: {} of {} ==\n\n", printable(assignment[index].lesson.id),
-                            points_text(mark.score()), points_text(mark.most()));
+        text += formatted("\n== {}: {} of {} ==\n\n", printable(assignment[index].lesson.id),
+                          points_text(mark.score()), points_text(mark.most()));
         for (const kata::Part& part : mark.parts) {
-            text += fmt::format("  {:<11}{:>6} of {:<6} {}\n", part.name, points_text(part.points),
-                                points_text(part.weight), feedback_on(part));
+            text += formatted("  {:<11}{:>6} of {:<6} {}\n", part.name, points_text(part.points),
+                              points_text(part.weight), feedback_on(part));
         }
         text += faults_in(mark);
     }

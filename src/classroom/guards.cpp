@@ -5,9 +5,8 @@
 #include <set>
 #include <unistd.h>
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
 #include "system/text.hpp"
 
@@ -28,7 +27,7 @@ Command started_by(const Words& starter, Command command) {
 void give_to(uid_t user, const std::vector<fs::path>& paths) {
     for (const fs::path& path : paths) {
         if (lchown(path.c_str(), user, user) != 0) {
-            throw Error(fmt::format("cannot give {} to user {}", path.string(), user));
+            throw Error(formatted("cannot give {} to user {}", path.string(), user));
         }
     }
 }
@@ -46,8 +45,8 @@ void open_the_way_to(const fs::path& path) {
 
 ProcessResult Capped::run(const Command& command) {
     return next_.run(started_by(
-        {"prlimit", fmt::format("--nproc={}", most_processes_), "--nofile=256", "--fsize=268435456",
-         fmt::format("--cpu={0}:{1}", command.time_limit.count(), command.time_limit.count() + 1), "--"},
+        {"prlimit", formatted("--nproc={}", most_processes_), "--nofile=256", "--fsize=268435456",
+         formatted("--cpu={0}:{1}", command.time_limit.count(), command.time_limit.count() + 1), "--"},
         command));
 }
 
@@ -129,7 +128,7 @@ ProcessResult Unprivileged::run(const Command& command) {
     }
     give_to(nobody, lent);
     ProcessResult result =
-        next_.run(started_by({"setpriv", fmt::format("--reuid={}", nobody), fmt::format("--regid={}", nobody),
+        next_.run(started_by({"setpriv", formatted("--reuid={}", nobody), formatted("--regid={}", nobody),
                               "--clear-groups", "--no-new-privs", "--"},
                              command));
     for (const fs::path& path : command.outputs) {

@@ -6,6 +6,8 @@
 
 #include <fmt/ranges.h>
 
+#include "system/formatted.hpp"
+
 namespace life::classroom {
 namespace {
 
@@ -28,7 +30,7 @@ void add_failures(Mark& mark, const kata::TestRun& run, std::string_view whose) 
     for (const kata::TestResult& test : run.tests) {
         if (!test.passed()) {
             mark.failures.push_back(
-                {fmt::format("{} test {} {}", whose, test.name, describe(test.outcome)), test.detail});
+                {formatted("{} test {} {}", whose, test.name, describe(test.outcome)), test.detail});
         }
         const bool is_ordinary =
             test.passed() || test.outcome == Outcome::failed || test.outcome == Outcome::not_run;
@@ -91,8 +93,8 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
             mark.failures.push_back({"A seam is missing", fault});
         }
         if (!verdict.design->unreached.empty()) {
-            mark.failures.push_back({"No test reaches these lines",
-                                     fmt::format("{}", fmt::join(verdict.design->unreached, "\n"))});
+            mark.failures.push_back(
+                {"No test reaches these lines", formatted("{}", fmt::join(verdict.design->unreached, "\n"))});
         }
     }
     mark.were_tests_tried = !verdict.on_variants.empty() && !verdict.on_variants.front().tests.empty();
@@ -114,7 +116,7 @@ double Grade::most() const {
 }
 
 std::string points_text(double points) {
-    return fmt::format("{}", std::round(100 * points) / 100);
+    return formatted("{}", std::round(100 * points) / 100);
 }
 
 }  // namespace life::classroom

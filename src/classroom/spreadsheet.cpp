@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 
 namespace life::classroom {
 
@@ -13,12 +14,12 @@ std::string grades_csv(const std::vector<Grade>& grades, const Assignment& assig
     }
     csv += "note\r\n";
     for (const Grade& grade : grades) {
-        csv += fmt::format("{},{},{},", csv_cell(grade.student), points_text(grade.score()),
-                           points_text(grade.most()));
+        csv += formatted("{},{},{},", csv_cell(grade.student), points_text(grade.score()),
+                         points_text(grade.most()));
         for (const Mark& mark : grade.marks) {
             csv += points_text(mark.score()) + ",";
         }
-        csv += csv_cell(fmt::format("{}", fmt::join(grade.notes, ". "))) + "\r\n";
+        csv += csv_cell(formatted("{}", fmt::join(grade.notes, ". "))) + "\r\n";
     }
     return csv;
 }

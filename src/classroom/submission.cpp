@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "classroom/archives.hpp"
 #include "life/error.hpp"
 #include "system/escape.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::classroom {
@@ -52,8 +51,8 @@ public:
             if (is_litter(path)) {
                 at.disable_recursion_pending();
             } else if (at->is_symlink() && *fs::relative(at->path(), folder).begin() == "..") {
-                throw Error(fmt::format("it is refused, because '{}' is a link that leads outside it",
-                                        path.string()));
+                throw Error(
+                    formatted("it is refused, because '{}' is a link that leads outside it", path.string()));
             } else if (at->is_regular_file() && archive_ending(path) > 0) {
                 add_inner_archive(at->path(), path.generic_string() + "/");
             } else if (at->is_regular_file() && takes(path, at->file_size())) {
@@ -83,7 +82,7 @@ private:
         }
         bytes_ += size;
         if (bytes_ > most_source_mib << 20) {
-            throw Error(fmt::format("it is refused, because it holds over {} MiB of C++", most_source_mib));
+            throw Error(formatted("it is refused, because it holds over {} MiB of C++", most_source_mib));
         }
         return true;
     }
@@ -113,7 +112,7 @@ std::vector<Submission> submissions_in(const fs::path& folder, const fs::path& p
         const std::string name = printable(whole.substr(0, whole.size() - archive_ending(path)));
         std::string unique = name;
         for (int count = 2; !taken.insert(lowercase(unique)).second; ++count) {
-            unique = fmt::format("{} ({})", name, count);
+            unique = formatted("{} ({})", name, count);
         }
         submissions.push_back({unique, path});
     }

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "kata/compiling/includes.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::classroom {
@@ -98,8 +99,7 @@ void note_copies(const kata::Lesson& lesson, Work& work) {
         }
     }
     if (!copied.empty()) {
-        work.notes.push_back(
-            fmt::format("the same {} as the published solution", fmt::join(copied, " and ")));
+        work.notes.push_back(formatted("the same {} as the published solution", fmt::join(copied, " and ")));
     }
 }
 
@@ -139,8 +139,7 @@ Work work_for(const kata::Lesson& lesson, Sources submission, const std::set<std
         work.notes.emplace_back("loose files were put in their places");
     }
     if (!missing.empty()) {
-        work.notes.push_back(
-            fmt::format("missing {}, so the starter's stood in", fmt::join(missing, " and ")));
+        work.notes.push_back(formatted("missing {}, so the starter's stood in", fmt::join(missing, " and ")));
         for (const std::string& path : missing) {
             work.files[path] = lesson.starter.at(path);
         }

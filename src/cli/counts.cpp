@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 #include "system/wide.hpp"
 
@@ -75,7 +74,7 @@ std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint6
         value = scientific_value(head, digits_value(lower.substr(mark + (lower[mark + 1] == '+' ? 2 : 1))));
     }
     if (value < least || value > most) {
-        throw Error(fmt::format("the range is {} to {}", least, most));
+        throw Error(formatted("the range is {} to {}", least, most));
     }
     return static_cast<std::uint64_t>(value);
 }

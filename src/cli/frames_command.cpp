@@ -1,7 +1,5 @@
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/picture_options.hpp"
@@ -12,6 +10,7 @@
 #include "life/streams.hpp"
 #include "pictures/encoders.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/progress.hpp"
 
 namespace life::cli {
@@ -70,15 +69,15 @@ void show_frames(const Pattern& pattern, const Options& options, bool must_be_dr
     const Area window = window_for(pattern, options, count);
     if (must_be_drawable && !is_drawable(window)) {
         throw Error(
-            fmt::format("frames of {} cells are past the limit of {} a side: try 'life play' or 'life run'",
-                        to_string(window.size()), Display::longest_side));
+            formatted("frames of {} cells are past the limit of {} a side: try 'life play' or 'life run'",
+                      to_string(window.size()), Display::longest_side));
     }
     const PlainStyle plain;
     const BlockStyle blocks;
     StreamScreen screen(std::cout);
     Display display(screen, options.style == "blocks" ? static_cast<const Style&>(blocks) : plain);
     for_each_frame(pattern, options, count, [&](std::uint64_t frame, const Universe& universe) {
-        display.show(fmt::format("Frame {}:", frame), window, universe.cells_in(window));
+        display.show(formatted("Frame {}:", frame), window, universe.cells_in(window));
     });
 }
 

@@ -2,13 +2,12 @@
 
 #include <random>
 
-#include <fmt/format.h>
-
 #include "cli/counts.hpp"
 #include "engines/catalogue.hpp"
 #include "formats/format_table.hpp"
 #include "life/answers.hpp"
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life::cli {
 namespace {
@@ -54,7 +53,7 @@ Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Si
     Pattern pattern = random_pattern(*wishes.size, options.density.value_or(0.5), seed);
     pattern.about.shape = shape_from(wishes, {});
     if (!options.seed) {
-        pattern.about.comments = {fmt::format("Made with --seed {}", seed)};
+        pattern.about.comments = {formatted("Made with --seed {}", seed)};
     }
     return pattern;
 }

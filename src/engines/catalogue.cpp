@@ -15,6 +15,7 @@
 #include "life/board.hpp"
 #include "life/error.hpp"
 #include "life/list_store.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 namespace {
@@ -120,7 +121,7 @@ const Rung& rung_named(const std::string& name) {
     const auto* found = std::ranges::find(ladder, name, &Rung::name);
     if (found == ladder.end()) {
         throw Error(
-            fmt::format("there is no engine '{}': choose from {}", name, fmt::join(engine_names(), ", ")));
+            formatted("there is no engine '{}': choose from {}", name, fmt::join(engine_names(), ", ")));
     }
     return *found;
 }
@@ -139,8 +140,8 @@ void check_can_run(const Rung& rung, const Rule& rule, const Shape& shape) {
                 able.push_back(other.name);
             }
         }
-        throw Error(fmt::format("the {} engine cannot run {}. These can: {}", rung.name,
-                                has_b0(rule) ? "a B0 rule" : "an infinite board", fmt::join(able, ", ")));
+        throw Error(formatted("the {} engine cannot run {}. These can: {}", rung.name,
+                              has_b0(rule) ? "a B0 rule" : "an infinite board", fmt::join(able, ", ")));
     }
 }
 
@@ -160,8 +161,8 @@ void check_room(const Rung& rung, const Order& order) {
                                         ? positions_on(order.shape.size)
                                         : order.load.cells);
     } else if (has_b0(order.rule) && !order.fits_as_bits()) {
-        throw Error(fmt::format("under a B0 rule a {} board needs more than {} MiB: raise --memory",
-                                to_string(order.shape.size), order.choice.memory_mib));
+        throw Error(formatted("under a B0 rule a {} board needs more than {} MiB: raise --memory",
+                              to_string(order.shape.size), order.choice.memory_mib));
     } else if (!order.suits_bits() && !(order.load.is_tree && rung.holds == Holds::tree)) {
         order.budget.check_room_for(cells_in_tiles(order.load));
     }

@@ -4,11 +4,10 @@
 #include <bit>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "engines/limits.hpp"
 #include "engines/plain/universe_parts.hpp"
 #include "engines/tree_builder.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 
@@ -50,7 +49,7 @@ void FastUniverse::place(const std::vector<Cell>& cells) {
 std::uint64_t FastUniverse::population() const {
     const Wide count = exact_population();
     if (count > UINT64_MAX) {
-        throw Error(fmt::format("a population of {} does not fit in 64 bits", count));
+        throw Error(formatted("a population of {} does not fit in 64 bits", count));
     }
     return static_cast<std::uint64_t>(count);
 }

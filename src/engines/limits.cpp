@@ -1,6 +1,6 @@
 #include "engines/limits.hpp"
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life {
 
@@ -8,7 +8,7 @@ void check_can_list(Wide cells) {
     constexpr std::uint64_t most = 100'000'000;
     if (cells > most) {
         throw Error(
-            fmt::format("over {} live cells are too many to list: use the format mc, stats or png", most));
+            formatted("over {} live cells are too many to list: use the format mc, stats or png", most));
     }
 }
 
@@ -17,8 +17,8 @@ void refuse_to_leave_the_plane() {
 }
 
 void refuse_to_outgrow(std::uint64_t memory_mib) {
-    throw OutOfRoom(fmt::format(
-        "the pattern has outgrown the {} MiB that this engine may use: raise --memory", memory_mib));
+    throw OutOfRoom(formatted("the pattern has outgrown the {} MiB that this engine may use: raise --memory",
+                              memory_mib));
 }
 
 }  // namespace life

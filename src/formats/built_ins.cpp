@@ -1,6 +1,6 @@
 #include "formats/built_ins.hpp"
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life {
 namespace {
@@ -11,7 +11,7 @@ BuiltIn built_in(const std::string& name, const std::string& description, const 
     pattern.format = Format::cells;
     pattern.about.name = name;
     pattern.about.comments = {description + " (" + credit + ")"};
-    return {name, fmt::format("{:<18} {:<28} {}", name, description, credit), pattern};
+    return {name, formatted("{:<18} {:<28} {}", name, description, credit), pattern};
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "engines/limits.hpp"
 #include "formats/reading.hpp"
 #include "formats/writing.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life {
@@ -57,7 +58,7 @@ const Entry& entry_that_can(Job Entry::*job, std::string_view verb, std::string_
             able.push_back(entry.name);
         }
     }
-    throw Error(fmt::format("cannot {} the format '{}': choose from {}", verb, name, fmt::join(able, ", ")));
+    throw Error(formatted("cannot {} the format '{}': choose from {}", verb, name, fmt::join(able, ", ")));
 }
 
 }  // namespace
@@ -85,9 +86,9 @@ std::string describe_loss(Format format, const Metadata& about) {
     if (entry.edges && about.shape.edges != entry.edges) {
         lost.emplace_back(about.shape.is_finite() ? "the board's edges" : "that the board is infinite");
     }
-    return lost.empty() ? ""
-                        : fmt::format("the {} format does not record {}; rle does", entry.name,
-                                      fmt::join(lost, " or "));
+    return lost.empty()
+               ? ""
+               : formatted("the {} format does not record {}; rle does", entry.name, fmt::join(lost, " or "));
 }
 
 Format parse_input_format(std::string_view name) {
@@ -107,8 +108,8 @@ Format output_format_for(const std::string& file, Format usual) {
         }
     }
     if (std::ranges::count(formats::unwritten_extensions, extension) > 0) {
-        throw Error(fmt::format("cannot write {} files here: name it .rle, .mc, .cells, .lif, .json or .kata",
-                                extension));
+        throw Error(formatted("cannot write {} files here: name it .rle, .mc, .cells, .lif, .json or .kata",
+                              extension));
     }
     return formats::entry_for(usual).write != nullptr ? usual : Format::rle;
 }

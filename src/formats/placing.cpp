@@ -1,10 +1,9 @@
 // Getting a pattern's cells onto a board.
 
-#include <fmt/format.h>
-
 #include "engines/fast_universe.hpp"
 #include "formats/trees.hpp"
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 namespace {
@@ -42,7 +41,7 @@ Pattern on_board(Pattern pattern, const Shape& shape) {
     if (size.width > shape.size.width || size.height > shape.size.height || size.width == INT64_MAX ||
         size.height == INT64_MAX) {
         throw Error(
-            fmt::format("a {} pattern does not fit on a {} board", to_string(size), to_string(shape.size)));
+            formatted("a {} pattern does not fit on a {} board", to_string(size), to_string(shape.size)));
     }
     const Position corner{shape.size.width / 2 - size.width / 2, shape.size.height / 2 - size.height / 2};
     return moved(std::move(pattern), box.top_left, corner);

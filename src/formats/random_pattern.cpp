@@ -1,24 +1,23 @@
 #include <cmath>
 #include <random>
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
 #include "life/formats.hpp"
+#include "system/formatted.hpp"
 #include "system/wide.hpp"
 
 namespace life {
 
 Pattern random_pattern(Size size, double density, std::uint64_t seed) {
     if (std::isnan(density) || density < 0 || density > 1) {
-        throw Error(fmt::format("the density is from 0 to 1, not {}", density));
+        throw Error(formatted("the density is from 0 to 1, not {}", density));
     }
     if (size.width < 0 || size.height < 0) {
-        throw Error(fmt::format("a random board cannot be {}", to_string(size)));
+        throw Error(formatted("a random board cannot be {}", to_string(size)));
     }
     const Wide positions = Wide{size.width} * size.height;
     if (positions > Wide{1} << 32) {
-        throw Error(fmt::format("a random {} board is past the limit of 2^32 cells", to_string(size)));
+        throw Error(formatted("a random {} board is past the limit of 2^32 cells", to_string(size)));
     }
     const auto for_each_run = [=](const RunSink& sink) {
         // The standard fixes this generator's numbers, but not what its distributions make of them.

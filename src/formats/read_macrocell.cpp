@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
 #include "engines/tree_builder.hpp"
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {
@@ -45,7 +44,7 @@ std::uint64_t take_states(std::string_view& rest, bool has_history) {
         const std::string_view where = trimmed(rest);
         const std::int64_t state = take_count(rest);
         if (state > (has_history ? 5 : 1)) {
-            throw Fault(where, fmt::format("state {} is not supported: a cell is live or dead", state));
+            throw Fault(where, formatted("state {} is not supported: a cell is live or dead", state));
         }
         cells |= static_cast<std::uint64_t>(state % 2) << bit;
     }
@@ -59,11 +58,11 @@ std::array<std::uint64_t, 4> take_quarters(std::string_view& rest, const FileNod
         const std::string_view where = trimmed(rest);
         const auto number = static_cast<std::size_t>(take_count(rest));
         if (number >= nodes.size()) {
-            throw Fault(where, fmt::format("there is no node {} above this line", number));
+            throw Fault(where, formatted("there is no node {} above this line", number));
         }
         if (number != 0 && nodes[number].level != level - 1) {
-            throw Fault(where, fmt::format("node {} has level {}, and cannot be part of one of level {}",
-                                           number, nodes[number].level, level));
+            throw Fault(where, formatted("node {} has level {}, and cannot be part of one of level {}",
+                                         number, nodes[number].level, level));
         }
         quarter = nodes[number].cells_or_id;
     }
@@ -92,7 +91,7 @@ std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, TreeB
 
 FileNode node_from(std::string_view line, bool has_history, const FileNodes& nodes, TreeBuilder& builder) {
     if (nodes.size() > most_nodes) {
-        throw Fault(line, fmt::format("the file is past the limit of {} nodes", most_nodes));
+        throw Fault(line, formatted("the file is past the limit of {} nodes", most_nodes));
     }
     if (!is_digit(line.front())) {
         return {leaf_cells(line), 3};
@@ -100,7 +99,7 @@ FileNode node_from(std::string_view line, bool has_history, const FileNodes& nod
     std::string_view rest = line;
     const std::int64_t number = take_count(rest);
     if (number < 1 || number > highest_level) {
-        throw Fault(line, fmt::format("a node's level is from 1 to {}", highest_level));
+        throw Fault(line, formatted("a node's level is from 1 to {}", highest_level));
     }
     const auto level = static_cast<int>(number);
     const FileNode node{level == 1 ? take_states(rest, has_history)

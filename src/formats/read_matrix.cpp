@@ -1,7 +1,6 @@
-#include <fmt/format.h>
-
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
+#include "system/formatted.hpp"
 
 namespace life::formats {
 namespace {
@@ -22,7 +21,7 @@ public:
         const std::string_view decimals = value.substr(1);
         if ((value[0] != '0' && value[0] != '1') || decimals.starts_with('0') ||
             !has_only(decimals, ".0eE+")) {
-            throw Fault(start, fmt::format("a cell is 0 or 1, not {:.20}", value));
+            throw Fault(start, formatted("a cell is 0 or 1, not {:.20}", value));
         }
         rest.remove_prefix(value.size());
         take_any(rest, "\"'");
@@ -34,8 +33,8 @@ public:
 
     void end_row(std::string_view where) {
         if (size_.height > 0 && column_ != size_.width) {
-            throw Fault(where, fmt::format("row {} has {} cells, but the first row has {}", size_.height + 1,
-                                           column_, size_.width));
+            throw Fault(where, formatted("row {} has {} cells, but the first row has {}", size_.height + 1,
+                                         column_, size_.width));
         }
         size_ = {column_, size_.height + 1};
         column_ = 0;

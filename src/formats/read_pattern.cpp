@@ -1,11 +1,10 @@
 // From text to a Pattern, whatever its format.
 
-#include <fmt/format.h>
-
 #include "formats/input_bytes.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
 #include "formats/trees.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life {
@@ -67,7 +66,7 @@ Pattern read_pattern(const Input& input, const std::string& source, const ReadOp
     try {
         return measure(input, content, options);
     } catch (const Fault& fault) {
-        throw Error(fmt::format("{}:{}: {}", source, fault.place_in(content), fault.what()));
+        throw Error(formatted("{}:{}: {}", source, fault.place_in(content), fault.what()));
     }
 }
 

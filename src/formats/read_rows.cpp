@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {
@@ -64,18 +63,18 @@ void read_kata(std::string_view text, Reading& reading) {
     for (std::int64_t y = 0; y < rows && columns > 0; ++y) {
         const auto row = take_content(text, reading.about);
         if (!row) {
-            throw Fault(end_of(text), fmt::format("{} rows were declared, but there are only {}", rows, y));
+            throw Fault(end_of(text), formatted("{} rows were declared, but there are only {}", rows, y));
         }
         if (const std::int64_t width = read_row(*row, y, false, reading.sink); width != columns) {
             throw Fault(
                 *row,
-                fmt::format(
+                formatted(
                     "this row has {} cells, but {} columns were declared (rows come first, then columns)",
                     width, columns));
         }
     }
     if (const auto extra = take_content(text, reading.about)) {
-        throw Fault(*extra, fmt::format("{} rows were declared, but there are more", rows));
+        throw Fault(*extra, formatted("{} rows were declared, but there are more", rows));
     }
 }
 

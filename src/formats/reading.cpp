@@ -1,8 +1,7 @@
 #include "formats/reading.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/rule_text.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {
@@ -31,7 +30,7 @@ Position Reading::locate(Wide x, Wide y, std::string_view where) const {
         return *position;
     }
     checked_position(x, y, where);
-    throw Fault(where, fmt::format("this cell is outside the {} board", to_string(about.shape.size)));
+    throw Fault(where, formatted("this cell is outside the {} board", to_string(about.shape.size)));
 }
 
 void Reading::add_run(Wide x, Wide y, Wide length, std::string_view where) const {

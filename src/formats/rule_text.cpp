@@ -1,9 +1,8 @@
 #include "formats/rule_text.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/scanner.hpp"
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {
@@ -59,8 +58,8 @@ BirthSurvivalRule read_rule(std::string_view text) {
     const bool has_second_letter = has_letters && take_word(rest, births_first ? "s" : "b");
     const std::set<int> second = take_counts(rest);
     if (!rest.empty() || !(has_slash || has_second_letter)) {
-        throw Fault(name, fmt::format("the rule '{}' {}: only rules like B3/S23 are supported",
-                                      printable(name.substr(0, 60)), kind_of_rule(rest)));
+        throw Fault(name, formatted("the rule '{}' {}: only rules like B3/S23 are supported",
+                                    printable(name.substr(0, 60)), kind_of_rule(rest)));
     }
     return births_first ? BirthSurvivalRule(first, second) : BirthSurvivalRule(second, first);
 }
@@ -72,8 +71,8 @@ std::optional<Shape> read_suffix(std::string_view text) {
     const std::string_view suffix = trimmed(text.substr(text.find(':')));
     const auto refusal = [&](std::string_view kind) {
         return Fault(suffix,
-                     fmt::format("the board '{}' is {}: use :Tw,h for wrapped edges or :Pw,h for dead ones",
-                                 printable(suffix.substr(0, 60)), kind));
+                     formatted("the board '{}' is {}: use :Tw,h for wrapped edges or :Pw,h for dead ones",
+                               printable(suffix.substr(0, 60)), kind));
     };
     std::string_view rest = suffix.substr(1);
     const bool wraps = take_word(rest, "t");
@@ -99,8 +98,8 @@ std::string suffix_of(const Shape& shape) {
     if (!shape.is_finite() || Area::of(shape.size).is_empty()) {
         return "";
     }
-    return fmt::format(":{}{},{}", shape.edges == EdgeKind::wrap ? 'T' : 'P', shape.size.width,
-                       shape.size.height);
+    return formatted(":{}{},{}", shape.edges == EdgeKind::wrap ? 'T' : 'P', shape.size.width,
+                     shape.size.height);
 }
 
 Position corner_in_file(Size board) {

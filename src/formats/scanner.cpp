@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include <fmt/format.h>
-
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::formats {
@@ -18,20 +17,20 @@ std::string Fault::place_in(std::string_view text) const {
         line = take_line(rest).value_or(end_of(text));
         ++line_number;
     }
-    return fmt::format("{}:{}", line_number, where_ - line.data() + 1);
+    return formatted("{}:{}", line_number, where_ - line.data() + 1);
 }
 
 Fault unexpected(std::string_view where, std::string_view wanted) {
     if (trimmed(where).empty()) {
-        return {where, fmt::format("expected {}, but there is no more", wanted)};
+        return {where, formatted("expected {}, but there is no more", wanted)};
     }
     const auto byte = static_cast<unsigned char>(where.front());
     if (byte >= 0x80 || byte == 0) {
-        return {where, fmt::format("expected {}, but found byte 0x{:02X}, which is not ASCII text: remove "
-                                   "it, or save the file as UTF-8",
-                                   wanted, byte)};
+        return {where, formatted("expected {}, but found byte 0x{:02X}, which is not ASCII text: remove "
+                                 "it, or save the file as UTF-8",
+                                 wanted, byte)};
     }
-    return {where, fmt::format("expected {}, but found '{}'", wanted, printable(where.substr(0, 1)))};
+    return {where, formatted("expected {}, but found '{}'", wanted, printable(where.substr(0, 1)))};
 }
 
 std::string_view end_of(std::string_view text) {

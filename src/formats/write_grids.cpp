@@ -1,10 +1,9 @@
 // The formats that spell out every cell, dead or alive: cells, kata and matrix.
 
-#include <fmt/format.h>
-
 #include "formats/writing.hpp"
 #include "life/error.hpp"
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/wide.hpp"
 
 namespace life::formats {
@@ -20,8 +19,8 @@ Area grid_area(const Universe& universe, const Metadata& about) {
 std::string grid_of(const Universe& universe, const Area& area, char dead, char live) {
     const Size size = area.size();
     if (Wide{size.width} * size.height > largest_grid) {
-        throw Error(fmt::format("a {} grid is past the limit of {} cells: write it as rle or life106",
-                                to_string(size), largest_grid));
+        throw Error(formatted("a {} grid is past the limit of {} cells: write it as rle or life106",
+                              to_string(size), largest_grid));
     }
     const std::int64_t line = size.width + 1;
     std::string grid(static_cast<std::size_t>(line * size.height), dead);
@@ -50,8 +49,8 @@ std::string write_cells(const Universe& universe, const Metadata& about) {
 
 std::string write_kata(const Universe& universe, const Metadata& about) {
     const Area area = grid_area(universe, about);
-    return fmt::format("Generation {}:\n{} {}\n{}", about.generation, area.size().height, area.size().width,
-                       grid_of(universe, area, '.', '*'));
+    return formatted("Generation {}:\n{} {}\n{}", about.generation, area.size().height, area.size().width,
+                     grid_of(universe, area, '.', '*'));
 }
 
 std::string write_matrix(const Universe& universe, const Metadata& about) {

@@ -6,6 +6,7 @@
 #include "formats/rule_text.hpp"
 #include "formats/trees.hpp"
 #include "formats/writing.hpp"
+#include "system/formatted.hpp"
 
 namespace life::formats {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 class MacrocellLines {
 public:
     std::size_t add_branch(const std::array<std::size_t, 4>& quarters, int level) {
-        fmt::format_to(std::back_inserter(text), "{} {}\n", level, fmt::join(quarters, " "));
+        text += formatted("{} {}\n", level, fmt::join(quarters, " "));
         return ++count_;
     }
 
@@ -52,8 +53,8 @@ private:
 }  // namespace
 
 std::string write_macrocell(const Universe& universe, const Metadata& about) {
-    std::string text = fmt::format("[M2] (life)\n#R {}{}\n#G {}\n", to_string(about.rule),
-                                   suffix_of(about.shape), about.generation);
+    std::string text = formatted("[M2] (life)\n#R {}{}\n#G {}\n", to_string(about.rule),
+                                 suffix_of(about.shape), about.generation);
     text += name_and_comments(about);
     const Pattern in_file =
         moved(pattern_of(tree_of(universe), about, Format::mc), {}, corner_in_file(about.shape.size));

@@ -1,9 +1,8 @@
 // The formats that give numbers and no picture: life106 and stats.
 
-#include <fmt/format.h>
-
 #include "engines/any_universe.hpp"
 #include "formats/writing.hpp"
+#include "system/formatted.hpp"
 #include "system/wide.hpp"
 
 namespace life::formats {
@@ -11,7 +10,7 @@ namespace life::formats {
 std::string write_life106(const Universe& universe, const Metadata& /*about*/) {
     std::string text = "#Life 1.06\n";
     for (const Position cell : universe.cells_in(universe.bounds())) {
-        fmt::format_to(std::back_inserter(text), "{} {}\n", cell.x, cell.y);
+        text += formatted("{} {}\n", cell.x, cell.y);
     }
     return text;
 }
@@ -21,10 +20,10 @@ std::string write_stats(const Universe& universe, const Metadata& about) {
     const auto [x, y] = bounds.top_left;
     const std::string box = bounds.is_empty()
                                 ? "none"
-                                : fmt::format("{} {} {} {}", x, y, Wide{bounds.bottom_right.x} - x + 1,
-                                              Wide{bounds.bottom_right.y} - y + 1);
-    return fmt::format("generation {}\npopulation {}\nbounds {}\n", about.generation,
-                       exact_population_of(universe), box);
+                                : formatted("{} {} {} {}", x, y, Wide{bounds.bottom_right.x} - x + 1,
+                                            Wide{bounds.bottom_right.y} - y + 1);
+    return formatted("generation {}\npopulation {}\nbounds {}\n", about.generation,
+                     exact_population_of(universe), box);
 }
 
 }  // namespace life::formats

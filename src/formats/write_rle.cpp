@@ -1,8 +1,7 @@
-#include <fmt/format.h>
-
 #include "formats/rule_text.hpp"
 #include "formats/writing.hpp"
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/wide.hpp"
 
 namespace life::formats {
@@ -30,7 +29,7 @@ private:
         if (length_ == 0) {
             return;
         }
-        const std::string run = length_ == 1 ? std::string(1, tag_) : fmt::format("{}{}", length_, tag_);
+        const std::string run = length_ == 1 ? std::string(1, tag_) : formatted("{}{}", length_, tag_);
         if (text_.size() - line_start_ + run.size() > 70) {
             text_ += '\n';
             line_start_ = text_.size();
@@ -59,11 +58,11 @@ std::string write_rle(const Universe& universe, const Metadata& about) {
     const Area bounds = universe.bounds();
     const Position corner = corner_in_file(about.shape.size);
     // Golly reads this line only if it comes first.
-    std::string text = fmt::format("#CXRLE Pos={},{} Gen={}\n", bounds.top_left.x + corner.x,
-                                   bounds.top_left.y + corner.y, about.generation);
+    std::string text = formatted("#CXRLE Pos={},{} Gen={}\n", bounds.top_left.x + corner.x,
+                                 bounds.top_left.y + corner.y, about.generation);
     text += name_and_comments(about);
-    text += fmt::format("x = {}, y = {}, rule = {}{}\n", bounds.size().width, bounds.size().height,
-                        to_string(about.rule), suffix_of(about.shape));
+    text += formatted("x = {}, y = {}, rule = {}{}\n", bounds.size().width, bounds.size().height,
+                      to_string(about.rule), suffix_of(about.shape));
 
     RleBody body;
     Wide x = bounds.top_left.x;

@@ -1,8 +1,7 @@
 #include "kata/sources.hpp"
 
-#include <fmt/format.h>
-
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 #include "system/wide.hpp"
 
@@ -123,11 +122,11 @@ std::string fingerprint(const Sources& files) {
     constexpr UnsignedWide prime = UnsignedWide{1} << 88 | 0x13B;
     UnsignedWide hash = UnsignedWide{0x6C62272E07BB0142} << 64 | 0x62B821756295C58D;
     for (const auto& [path, text] : files) {
-        for (const char byte : fmt::format("{}\n{}\n{}", path, text.size(), text)) {
+        for (const char byte : formatted("{}\n{}\n{}", path, text.size(), text)) {
             hash = (hash ^ static_cast<unsigned char>(byte)) * prime;
         }
     }
-    return fmt::format("{:032x}", hash);
+    return formatted("{:032x}", hash);
 }
 
 }  // namespace life::kata

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "kata/coaching/coach.hpp"
 #include "kata/compiling/diagnostics.hpp"
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -16,7 +15,7 @@ using Problems = std::vector<std::string>;
 std::string failure_in(const TestRun& run) {
     const TestResult* test = run.first_not_passed();
     return test == nullptr ? "there are no tests"
-                           : fmt::format("{} {}\n{}", test->name, describe(test->outcome), test->detail);
+                           : formatted("{} {}\n{}", test->name, describe(test->outcome), test->detail);
 }
 
 Verdict judged_with_tests(const Lesson& lesson, Judge& judge, const std::string& tests) {
@@ -29,7 +28,7 @@ void verify_tests(const Lesson& lesson, const Verdict& verdict, const std::strin
     if (const std::string problem = verdict.file_problem + verdict.build_problem + verdict.acceptance_problem;
         !problem.empty() || !verdict.obstacle.empty()) {
         problems.push_back(
-            fmt::format("{} cannot be run: {}", whose, problem.empty() ? verdict.obstacle : problem));
+            formatted("{} cannot be run: {}", whose, problem.empty() ? verdict.obstacle : problem));
         return;
     }
     for (std::size_t index = 0; index < verdict.on_variants.size(); ++index) {
@@ -37,18 +36,18 @@ void verify_tests(const Lesson& lesson, const Verdict& verdict, const std::strin
             const std::string name =
                 index == 0 ? "the solution" : "the variant '" + lesson.variants[index - 1].name + "'";
             problems.push_back(
-                fmt::format("{} reject {}: {}", whose, name, failure_in(verdict.on_variants[index])));
+                formatted("{} reject {}: {}", whose, name, failure_in(verdict.on_variants[index])));
             return;
         }
     }
     for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
         if (!verdict.is_caught(index)) {
-            problems.push_back(fmt::format("{} miss the bug '{}'", whose, lesson.bugs[index].name));
+            problems.push_back(formatted("{} miss the bug '{}'", whose, lesson.bugs[index].name));
         }
     }
     if (problems.empty() && !verdict.passed()) {
         problems.push_back(
-            fmt::format("{} do not pass the lesson: {}", whose, next_task(lesson, verdict).request));
+            formatted("{} do not pass the lesson: {}", whose, next_task(lesson, verdict).request));
     }
 }
 
@@ -91,11 +90,11 @@ void verify_open_lesson(const Lesson& lesson, Judge& judge, Problems& problems) 
             name == "starter" ? verdict.light() != Light::amber && verdict.acceptance_problem.empty() : works;
         if (!is_sound || verdict.passed() != must_pass) {
             const NextTask task = next_task(lesson, verdict);
-            problems.push_back(fmt::format("{}/ {}. Its verdict says: {}\n{}", name,
-                                           must_pass  ? "does not pass"
-                                           : is_sound ? "passes"
-                                                      : "does not work",
-                                           task.request, task.evidence));
+            problems.push_back(formatted("{}/ {}. Its verdict says: {}\n{}", name,
+                                         must_pass  ? "does not pass"
+                                         : is_sound ? "passes"
+                                                    : "does not work",
+                                         task.request, task.evidence));
         }
     }
 }

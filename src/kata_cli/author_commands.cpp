@@ -2,8 +2,6 @@
 
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "classroom/authoring.hpp"
 #include "kata/coaching/look.hpp"
 #include "kata/course/lesson_reader.hpp"
@@ -13,6 +11,7 @@
 #include "kata_cli/workshop.hpp"
 #include "life/error.hpp"
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
 
 namespace life::kata {
@@ -71,10 +70,10 @@ int verify_command(const Options& options) {
     bool is_sound = true;
     for (const Lesson& lesson : lessons) {
         const std::vector<std::string> problems = verify_lesson(lesson, workshop.judge, workshop.builder);
-        std::cout << fmt::format(
+        std::cout << formatted(
             "{:<6} {}: {}\n", problems.empty() ? "ok" : "FAILED", lesson.id,
             lesson.is_open ? "open"
-                           : fmt::format("{} bugs, {} variants", lesson.bugs.size(), lesson.variants.size()));
+                           : formatted("{} bugs, {} variants", lesson.bugs.size(), lesson.variants.size()));
         for (const std::string& problem : problems) {
             std::cout << paragraphs("  " + problem, {.width = SIZE_MAX});
         }
@@ -100,12 +99,12 @@ int handout_command(const Options& options) {
             throw Error("the sample tests of " + lesson.id +
                         " do not pass on its solution: run 'life kata verify', or write a sample.cpp");
         }
-        account += fmt::format(
-            "{}: the text, the starter, and {}\n", lesson.id,
-            lesson.is_open ? "the first case of each stage"
-            : lesson.sample
-                ? "the tests in sample.cpp"
-                : "the first acceptance test with the file's helpers, since it has no sample.cpp");
+        account +=
+            formatted("{}: the text, the starter, and {}\n", lesson.id,
+                      lesson.is_open ? "the first case of each stage"
+                      : lesson.sample
+                          ? "the tests in sample.cpp"
+                          : "the first acceptance test with the file's helpers, since it has no sample.cpp");
     }
     for (const auto& [id, files] : handouts) {
         fs::remove_all(fs::path(options.output) / id / "starter");

@@ -1,11 +1,10 @@
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "kata/doctor.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
 #include "kata_cli/study.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -15,11 +14,11 @@ int doctor_command(const Options& options) {
     bool is_ready = true;
     for (const Finding& finding : examine(find_toolchain(processes), processes)) {
         const bool is_well = finding.cure.empty();
-        std::cout << fmt::format("{:<8} {}{}\n",
-                                 is_well             ? "ok"
-                                 : finding.is_needed ? "MISSING"
-                                                     : "optional",
-                                 finding.subject, is_well ? "" : ": " + finding.cure);
+        std::cout << formatted("{:<8} {}{}\n",
+                               is_well             ? "ok"
+                               : finding.is_needed ? "MISSING"
+                                                   : "optional",
+                               finding.subject, is_well ? "" : ": " + finding.cure);
         is_ready = is_ready && (is_well || !finding.is_needed);
     }
     return is_ready ? 0 : 1;

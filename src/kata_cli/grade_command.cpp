@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "classroom/class_report.hpp"
 #include "classroom/feedback.hpp"
 #include "classroom/grader.hpp"
@@ -15,6 +13,7 @@
 #include "life/error.hpp"
 #include "system/escape.hpp"
 #include "system/file_lock.hpp"
+#include "system/formatted.hpp"
 #include "system/parallel.hpp"
 #include "system/progress.hpp"
 #include "system/temporary_folder.hpp"
@@ -53,8 +52,8 @@ int grade_command(const Options& options) {
     JudgingMarker judging(guards.toolchain(), cache.path(), guards.outermost(), {.wall_seconds = 60});
     RememberingMarker marker(
         judging, out / ".marks",
-        fmt::format("{} {} {}", LIFE_VERSION, judging.compiler_version(), options.no_sandbox));
-    std::cerr << fmt::format(
+        formatted("{} {} {}", LIFE_VERSION, judging.compiler_version(), options.no_sandbox));
+    std::cerr << formatted(
         "Submissions to grade: {}. If this is stopped, the same command goes on from there.\n",
         submissions.size());
     std::vector<Grade> grades;
@@ -66,7 +65,7 @@ int grade_command(const Options& options) {
             });
     }
     write_grades(out, grades, assignment);
-    std::cout << fmt::format(
+    std::cout << formatted(
         "Students graded: {}. With a note to read: {}.\n{} holds grades.csv, report.html and feedback/.\n",
         grades.size(), std::ranges::count_if(grades, [](const Grade& grade) { return !grade.notes.empty(); }),
         printable(options.output));

@@ -2,8 +2,6 @@
 
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include "classroom/archives.hpp"
 #include "classroom/bundle.hpp"
 #include "classroom/grader.hpp"
@@ -15,6 +13,7 @@
 #include "kata_cli/study.hpp"
 #include "system/escape.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/parallel.hpp"
 #include "system/system_clock.hpp"
 
@@ -30,7 +29,7 @@ int bundle_command(const Options& options) {
     for (const SetLesson& set : assignment) {
         total += set.points;
     }
-    std::cout << fmt::format(
+    std::cout << formatted(
         "Upload {} to Gradescope as the autograder, for {} points. It holds the solutions, so keep it from "
         "students.\n",
         printable(options.output), total);

@@ -11,6 +11,7 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/workshop.hpp"
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -54,8 +55,7 @@ int play_command(const Options& options) {
     const OwnLibrary own = own_library(study.workspace, study.lessons);
     std::cerr << (own.lessons.empty()
                       ? "You have not begun any of the game's classes yet, so this is built from ours.\n"
-                      : fmt::format("Building the game on your code from {}.\n",
-                                    fmt::join(own.lessons, ", ")));
+                      : formatted("Building the game on your code from {}.\n", fmt::join(own.lessons, ", ")));
     return build_and_start(study, own.files, study.course.play_program, options.rest);
 }
 

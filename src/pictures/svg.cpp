@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "pictures/encoders.hpp"
+#include "system/formatted.hpp"
 
 namespace life::pictures {
 namespace {
@@ -17,8 +18,8 @@ std::string live_path(const Canvas& canvas, const std::vector<Position>& cells) 
         const auto row_end = row + canvas.squares().width;
         for (auto start = std::find(row, row_end, Paint::live); start != row_end;) {
             const auto end = std::find(start, row_end, Paint::dead);
-            path += fmt::format("M{0} {1}h{2}v{3}h-{2}z", (start - row) * side, y * side,
-                                (end - start) * side, side);
+            path += formatted("M{0} {1}h{2}v{3}h-{2}z", (start - row) * side, y * side, (end - start) * side,
+                              side);
             start = std::find(end, row_end, Paint::live);
         }
     }
@@ -29,10 +30,10 @@ std::string grid_path(const Canvas& canvas) {
     const Size size = canvas.pixels();
     std::string path;
     for (std::int64_t x = 0; x < size.width; x += canvas.square_size()) {
-        path += fmt::format("M{}.5 0v{}", x, size.height);
+        path += formatted("M{}.5 0v{}", x, size.height);
     }
     for (std::int64_t y = 0; y < size.height; y += canvas.square_size()) {
-        path += fmt::format("M0 {}.5h{}", y, size.width);
+        path += formatted("M0 {}.5h{}", y, size.width);
     }
     return path;
 }
@@ -42,17 +43,17 @@ std::string grid_path(const Canvas& canvas) {
 // No text from the pattern's file goes into the picture, so none can become markup.
 std::string encode_svg(const Canvas& canvas, const std::vector<Position>& cells) {
     const auto colour = [&](Paint paint) {
-        return fmt::format("#{:02x}", fmt::join(canvas.palette().at(paint), ""));
+        return formatted("#{:02x}", fmt::join(canvas.palette().at(paint), ""));
     };
     std::string svg =
-        fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">
+        formatted(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">
 <rect width="{0}" height="{1}" fill="{2}"/>
 <path fill="{3}" d="{4}"/>
 )",
-                    canvas.pixels().width, canvas.pixels().height, colour(Paint::dead), colour(Paint::live),
-                    live_path(canvas, cells));
+                  canvas.pixels().width, canvas.pixels().height, colour(Paint::dead), colour(Paint::live),
+                  live_path(canvas, cells));
     if (canvas.has_grid()) {
-        svg += fmt::format("<path stroke=\"{}\" d=\"{}\"/>\n", colour(Paint::grid), grid_path(canvas));
+        svg += formatted("<path stroke=\"{}\" d=\"{}\"/>\n", colour(Paint::grid), grid_path(canvas));
     }
     return svg + "</svg>\n";
 }

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "engines/catalogue.hpp"
 #include "life/edges.hpp"
 #include "life/error.hpp"
 #include "study/scripts.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 namespace {
@@ -35,7 +34,7 @@ std::string rule_applied(const Moment& moment, const Rule& rule) {
     if (const std::string name = to_string(rule); name != to_string(BirthSurvivalRule::conway())) {
         const char* fate = moment.was_alive ? (moment.lives ? "survives" : "dies")
                                             : (moment.lives ? "is born" : "stays dead");
-        return fmt::format("Under {} it {}.", name, fate);
+        return formatted("Under {} it {}.", name, fate);
     }
     if (!moment.was_alive) {
         return moment.lives ? "Reproduction: with exactly three it is born."
@@ -57,10 +56,9 @@ ExplainedStep step_for(const Moment& moment, const Holdings& holdings, const Scr
     step.line = beat.line;
     if (moment.kind == Moment::Kind::decided) {
         step.count = moment.neighbours;
-        step.text =
-            fmt::format("{} is {}, with {} live neighbour{}. {} {}", to_string(*moment.cell),
-                        moment.was_alive ? "live" : "dead", moment.neighbours,
-                        moment.neighbours == 1 ? "" : "s", rule_applied(moment, about.rule), step.text);
+        step.text = formatted("{} is {}, with {} live neighbour{}. {} {}", to_string(*moment.cell),
+                              moment.was_alive ? "live" : "dead", moment.neighbours,
+                              moment.neighbours == 1 ? "" : "s", rule_applied(moment, about.rule), step.text);
     }
     if (moment.kind == Moment::Kind::decided || moment.kind == Moment::Kind::voted) {
         const auto edges = make_edges(about.shape);
@@ -78,9 +76,8 @@ Pattern on_a_small_board(const Pattern& pattern) {
     const Size size = is_finite ? pattern.about.shape.size : pattern.bounds.size();
     const std::int64_t margins = is_finite ? 0 : 2;
     if (std::max(size.width, size.height) > longest_explained_side - margins) {
-        throw Error(fmt::format("{0} is too big to follow: the limit is a board of {1}x{1}{2}",
-                                to_string(size), longest_explained_side,
-                                is_finite ? "" : ", with a dead cell on each side"));
+        throw Error(formatted("{0} is too big to follow: the limit is a board of {1}x{1}{2}", to_string(size),
+                              longest_explained_side, is_finite ? "" : ", with a dead cell on each side"));
     }
     if (is_finite) {
         return pattern;
@@ -101,7 +98,7 @@ Explanation explain(const Pattern& pattern, const std::string& engine) {
             explanation.steps.push_back(step_for(moment, holdings, script, about));
         });
     explanation.steps.front() = {
-        "start", fmt::format("One generation on the {} engine. {}", engine, script.idea), matrix_of(placed)};
+        "start", formatted("One generation on the {} engine. {}", engine, script.idea), matrix_of(placed)};
     fill(*universe, placed);
     universe->advance(1, always);
     const auto is_live = [&](Position at) { return static_cast<int>(universe->cells_in({at, at}).size()); };

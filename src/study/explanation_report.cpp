@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "study/json.hpp"
 #include "study/stepper_page.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life {
@@ -18,8 +17,8 @@ std::string row_text(const Matrix& matrix, std::size_t y, const ExplainedStep& s
         const char* brackets = step.cell == at                               ? "[]"
                                : std::ranges::count(step.neighbours, at) > 0 ? "()"
                                                                              : "  ";
-        text += fmt::format("{}{}{}", brackets[0], matrix[y][x] ? std::to_string(*matrix[y][x]) : ".",
-                            brackets[1]);
+        text +=
+            formatted("{}{}{}", brackets[0], matrix[y][x] ? std::to_string(*matrix[y][x]) : ".", brackets[1]);
     }
     return text;
 }
@@ -29,21 +28,19 @@ std::string row_text(const Matrix& matrix, std::size_t y, const ExplainedStep& s
 std::vector<std::string> step_as_lines(const Explanation& explanation, std::size_t index, std::size_t width) {
     const ExplainedStep& step = explanation.steps.at(index);
     std::vector<std::string> lines{
-        fmt::format("Step {} of {}: {}", index + 1, explanation.steps.size(), step.phase)};
+        formatted("Step {} of {}: {}", index + 1, explanation.steps.size(), step.phase)};
     for (std::size_t line = 1; line <= explanation.pseudocode.size(); ++line) {
         lines.push_back((line == step.line ? "> " : "  ") + explanation.pseudocode[line - 1]);
     }
     lines.emplace_back();
     const std::size_t board_width =
         step.board.empty() ? 0 : std::max<std::size_t>(3 * step.board.front().size(), 6) + 4;
-    lines.push_back(step.side.empty()
-                        ? " board"
-                        : fmt::format("{:<{}} {}", " board", board_width, explanation.side_name));
+    lines.push_back(step.side.empty() ? " board"
+                                      : formatted("{:<{}} {}", " board", board_width, explanation.side_name));
     for (std::size_t y = 0; y < step.board.size(); ++y) {
         const std::string row = row_text(step.board, y, step);
-        lines.push_back(step.side.empty()
-                            ? row
-                            : fmt::format("{:<{}}{}", row, board_width, row_text(step.side, y, step)));
+        lines.push_back(
+            step.side.empty() ? row : formatted("{:<{}}{}", row, board_width, row_text(step.side, y, step)));
     }
     lines.emplace_back();
     std::ranges::copy(wrapped_lines(step.text, width), std::back_inserter(lines));

@@ -4,10 +4,9 @@
 #include <map>
 #include <numeric>
 
-#include <fmt/format.h>
-
 #include "engines/any_universe.hpp"
 #include "study/fingerprint.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 
@@ -56,12 +55,12 @@ std::string speed_of(const Cycle& cycle) {
     const auto down = static_cast<std::uint64_t>(std::abs(cycle.displacement.y));
     const auto [less, more] = std::minmax(across, down);
     if (less != 0 && less != more) {
-        return fmt::format("({},{})c/{} oblique", more, less, cycle.period);
+        return formatted("({},{})c/{} oblique", more, less, cycle.period);
     }
     const std::uint64_t common = std::gcd(more, cycle.period);
-    return fmt::format("{}c{} {}", more == common ? "" : std::to_string(more / common),
-                       cycle.period == common ? "" : fmt::format("/{}", cycle.period / common),
-                       less == 0 ? "orthogonal" : "diagonal");
+    return formatted("{}c{} {}", more == common ? "" : std::to_string(more / common),
+                     cycle.period == common ? "" : formatted("/{}", cycle.period / common),
+                     less == 0 ? "orthogonal" : "diagonal");
 }
 
 }  // namespace life

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life {
 
@@ -27,22 +27,22 @@ std::string fate_as_text(const Fate& fate, std::uint64_t first_generation, bool 
     const std::uint64_t last = first_generation + fate.populations.size() - 1;
     std::string text = "Becomes:     " + fate.kind();
     if (!fate.cycle) {
-        text += fmt::format(": as a whole it has not repeated by generation {} (-g looks further)\n", last);
+        text += formatted(": as a whole it has not repeated by generation {} (-g looks further)\n", last);
     } else {
-        text += fmt::format(", from generation {}\n", first_generation + fate.cycle->from_generation);
+        text += formatted(", from generation {}\n", first_generation + fate.cycle->from_generation);
         text += fate.cycle->period > 1 || fate.kind() == "spaceship"
-                    ? fmt::format("Period:      {}\n", fate.cycle->period)
+                    ? formatted("Period:      {}\n", fate.cycle->period)
                     : "";
     }
     if (fate.kind() == "spaceship") {
-        text += fmt::format("Moves:       {} in each period\nSpeed:       {}\n",
-                            to_string(fate.cycle->displacement), speed_of(*fate.cycle));
+        text += formatted("Moves:       {} in each period\nSpeed:       {}\n",
+                          to_string(fate.cycle->displacement), speed_of(*fate.cycle));
     }
     const auto [least, most] = std::ranges::minmax(fate.populations);
     return text +
-           fmt::format("Population:  {} at generation {}, {} at {}; least {}, most {}\n             {}\n",
-                       fate.populations.front(), first_generation, fate.populations.back(), last, least, most,
-                       sparkline(fate.populations, 64, has_unicode));
+           formatted("Population:  {} at generation {}, {} at {}; least {}, most {}\n             {}\n",
+                     fate.populations.front(), first_generation, fate.populations.back(), last, least, most,
+                     sparkline(fate.populations, 64, has_unicode));
 }
 
 }  // namespace life

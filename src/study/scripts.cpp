@@ -1,8 +1,7 @@
 #include "study/scripts.hpp"
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 namespace {
@@ -11,21 +10,21 @@ using Kind = Moment::Kind;
 
 auto saying(const std::string& words) {
     return [words](const Moment& moment, int value) {
-        return fmt::format(fmt::runtime(words), fmt::arg("cell", to_string(moment.cell.value_or(Position{}))),
-                           fmt::arg("value", value));
+        return formatted(fmt::runtime(words), fmt::arg("cell", to_string(moment.cell.value_or(Position{}))),
+                         fmt::arg("value", value));
     };
 }
 
 std::string marker_written(const Moment& /*moment*/, int value) {
     if (value < 2) {
-        return fmt::format("It does not change, so its {} stays.", value);
+        return formatted("It does not change, so its {} stays.", value);
     }
     return value == 2 ? "Write 2: it will be dead, but the cells after it must still count it as live."
                       : "Write 3: it will be live, but the cells after it must still count it as dead.";
 }
 
 std::string bits_written(const Moment& /*moment*/, int value) {
-    return fmt::format(
+    return formatted(
         "It now holds {} (binary {:02b}): bit 1 is the next generation, and bit 0 is left for its neighbours "
         "to read.",
         value, value);

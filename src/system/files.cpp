@@ -6,10 +6,9 @@
 #include <random>
 #include <unistd.h>
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
 #include "system/failure.hpp"
+#include "system/formatted.hpp"
 
 namespace life {
 namespace {
@@ -52,7 +51,7 @@ fs::path target_of(const fs::path& path) {
 
 void check_input_size(std::uintmax_t size, const std::string& name) {
     if (size > largest_input) {
-        throw Error(fmt::format("{} holds more than the limit of {} MiB", name, largest_input >> 20));
+        throw Error(formatted("{} holds more than the limit of {} MiB", name, largest_input >> 20));
     }
 }
 
@@ -111,7 +110,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
     check_writable(path);
     const fs::path target = target_of(path);
-    const fs::path draft = target.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
+    const fs::path draft = target.parent_path() / formatted(".life-{:08x}.tmp", std::random_device()());
     const File file(std::fopen(draft.c_str(), "wbx"));
     std::error_code ignored;
     if (file && fs::exists(target)) {

@@ -3,8 +3,7 @@
 #include <iostream>
 #include <unistd.h>
 
-#include <fmt/format.h>
-
+#include "system/formatted.hpp"
 #include "system/system_clock.hpp"
 #include "system/terminals.hpp"
 
@@ -33,7 +32,7 @@ void Progress::report(std::uint64_t done, std::uint64_t total) {
         return;
     }
     const auto filled = static_cast<std::size_t>(20 * static_cast<double>(done) / static_cast<double>(total));
-    *terminal_ << fmt::format("\r[{:-<20}] {} {} of {}\x1B[K", std::string(filled, '#'), unit_, done, total)
+    *terminal_ << formatted("\r[{:-<20}] {} {} of {}\x1B[K", std::string(filled, '#'), unit_, done, total)
                << std::flush;
     next_drawing_ = clock_.now() + 100ms;
     is_drawn_ = true;

@@ -1,9 +1,8 @@
 #include "terminal/dialogs.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/built_ins.hpp"
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 #include "terminal/pages.hpp"
 
@@ -52,7 +51,7 @@ std::string Dialogs::save(const ScenePtr& scene) {
         if (!files_.exists(path) || prompt_.confirm(path + " exists. Replace it?")) {
             const std::string loss = files_.save(path, scene);
             editor_.mark_saved();
-            outcome = fmt::format("Saved {}{}.", path, loss.empty() ? "" : ", but " + loss);
+            outcome = formatted("Saved {}{}.", path, loss.empty() ? "" : ", but " + loss);
         }
     });
     return outcome;

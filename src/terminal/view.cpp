@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 #include "terminal/board_picture.hpp"
 
@@ -21,18 +20,18 @@ std::string describe(const Shape& shape) {
 std::string status_line(const Playback& playback, const View& view, std::size_t width) {
     const Scene& scene = *playback.scene();
     std::string status =
-        fmt::format(" Generation {}  Population {}  ", scene.about.generation, scene.cells->population());
+        formatted(" Generation {}  Population {}  ", scene.about.generation, scene.cells->population());
     const auto percent = playback.percent_done();
-    status += percent ? fmt::format("stepping {}%  ", *percent) : "";
-    status += playback.stride() > 0 ? fmt::format("step 2^{}  ", playback.stride()) : "";
+    status += percent ? formatted("stepping {}%  ", *percent) : "";
+    status += playback.stride() > 0 ? formatted("step 2^{}  ", playback.stride()) : "";
     status += playback.is_running() ? "" : "PAUSED  ";
     status += playback.has_died()       ? (scene.about.generation > 0 ? "died out  " : "empty  ")
               : playback.stands_still() ? "stands still  "
                                         : "";
-    status += fmt::format("{}  {}  {}/s  {}  ", to_string(scene.about.rule), playback.engine().name,
-                          playback.speed(), describe(scene.about.shape));
+    status += formatted("{}  {}  {}/s  {}  ", to_string(scene.about.rule), playback.engine().name,
+                        playback.speed(), describe(scene.about.shape));
     status += view.is_following ? "following  " : "";
-    status += view.viewport.cells_per_dot() > 1 ? fmt::format("1:{}  ", view.viewport.cells_per_dot()) : "";
+    status += view.viewport.cells_per_dot() > 1 ? formatted("1:{}  ", view.viewport.cells_per_dot()) : "";
     status += scene.about.name + "  ";
     // What does not fit goes a whole field at a time.
     return status.substr(0, status.rfind("  ", width));
@@ -43,8 +42,8 @@ std::string main_keys(const View& view) {
         return " arrows move  Enter stamp  t turn  m mirror  Space run  u undo  Esc done";
     }
     if (view.cursor) {
-        return fmt::format(" arrows move  Enter flip cell  Space run  u undo  Esc done  {}",
-                           to_string(*view.cursor));
+        return formatted(" arrows move  Enter flip cell  Space run  u undo  Esc done  {}",
+                         to_string(*view.cursor));
     }
     return " Space pause  n/b step  +/- speed  z/x zoom  d draw  p patterns  ? help  q quit";
 }

@@ -1,8 +1,7 @@
 #include "kata/coaching/coach.hpp"
 
-#include <fmt/format.h>
-
 #include "kata/coaching/open_coach.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -44,9 +43,9 @@ NextTask mend_code(std::string request, const TestResult& test, const Lesson& le
                    const Verdict& verdict) {
     NextTask task = task_about(std::move(request), test);
     const std::size_t steps = lesson.steps.empty() ? 0 : step_of(test, lesson, verdict) + 1;
-    task.key = fmt::format("code {}", steps);
+    task.key = formatted("code {}", steps);
     for (std::size_t count = steps; count > 0; --count) {
-        task.hints.push_back(fmt::format("Step {}: {}", count, lesson.steps[count - 1].code_hint));
+        task.hints.push_back(formatted("Step {}: {}", count, lesson.steps[count - 1].code_hint));
     }
     const std::string& clue = verdict.crash_place.empty() ? verdict.warning : verdict.crash_place;
     task.evidence += task.evidence.empty() || clue.empty() ? clue : "\n\n" + clue;
@@ -60,7 +59,7 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
             continue;
         }
         if (test->outcome == Outcome::skipped) {
-            return NextTask{fmt::format(
+            return NextTask{formatted(
                 "{} is skipped or disabled, which never counts as passing. Let it run, or delete it.",
                 test->name)};
         }
@@ -70,23 +69,23 @@ std::optional<NextTask> mend_an_invalid_test(const Lesson& lesson, const Verdict
         }
         if (const TestResult* own = verdict.own.find(test->name);
             index == 0 && own != nullptr && own->passed()) {
-            return task_about(fmt::format("Mend a test. {} passes on your code but {} on our correct "
-                                          "solution, so it may be defending a bug. "
-                                          "Take what it expects from the contract. On our solution:",
-                                          test->name, describe(test->outcome)),
+            return task_about(formatted("Mend a test. {} passes on your code but {} on our correct "
+                                        "solution, so it may be defending a bug. "
+                                        "Take what it expects from the contract. On our solution:",
+                                        test->name, describe(test->outcome)),
                               *test);
         }
         if (index == 0) {
-            return task_about(fmt::format("Mend a test. {} {} even on our correct solution, so the test, or "
-                                          "a helper that it uses, is wrong or unfinished.",
-                                          test->name, describe(test->outcome)),
+            return task_about(formatted("Mend a test. {} {} even on our correct solution, so the test, or "
+                                        "a helper that it uses, is wrong or unfinished.",
+                                        test->name, describe(test->outcome)),
                               *test);
         }
         const Variant& variant = lesson.variants[index - 1];
         NextTask task = task_about(
-            fmt::format("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {} "
-                        "Until it is loosened it catches no bug. On that version, which is not your code:",
-                        test->name, describe(test->outcome), variant.name, variant.freedom),
+            formatted("Loosen a test. {} {} on correct code that differs from ours: \"{}\". {} "
+                      "Until it is loosened it catches no bug. On that version, which is not your code:",
+                      test->name, describe(test->outcome), variant.name, variant.freedom),
             *test);
         task.remark.clear();  // The usual causes are not the cause here.
         task.key = "variant " + variant.name;
@@ -112,12 +111,12 @@ NextTask write_a_test(const Lesson& lesson, const Verdict& verdict, std::size_t 
     const Bug& bug = lesson.bugs[missed];
     const Step& step = lesson.steps[bug.step];
     const bool is_begun = has_begun(lesson, verdict, bug.step);
-    NextTask task{fmt::format("Step {} of {}{} {}/{}: {}", bug.step + 1, lesson.steps.size(),
-                              is_begun ? ", partly done. Add to" : ". Write a test in", lesson.id,
-                              lesson.test_file, step.behaviour)};
+    NextTask task{formatted("Step {} of {}{} {}/{}: {}", bug.step + 1, lesson.steps.size(),
+                            is_begun ? ", partly done. Add to" : ". Write a test in", lesson.id,
+                            lesson.test_file, step.behaviour)};
     task.key = "bug " + bug.name;
     if (!verdict.own.tests.empty()) {
-        task.request += fmt::format("\n\nYour tests still pass on code with this bug: {}.", bug.name);
+        task.request += formatted("\n\nYour tests still pass on code with this bug: {}.", bug.name);
     }
     if (!is_begun) {
         task.hints = {step.test_hint};
@@ -145,7 +144,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
         return *task;
     }
     if (const TestResult* test = verdict.own.first_not_passed()) {
-        const std::string request = fmt::format(
+        const std::string request = formatted(
             "{} {} on your code. Change just enough in {}/{} to make it pass. If it passed before, look at "
             "your last change.",
             test->name, describe(test->outcome), lesson.id, units_under(lesson.solution, "src/").front());
@@ -159,8 +158,8 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
         return write_a_test(lesson, verdict, *missed);
     }
     if (!verdict.judges_tests() && verdict.own.tests.empty()) {
-        return {fmt::format("Read {0}/README.md, and write a first test in {0}/{1}.", lesson.id,
-                            lesson.test_file)};
+        return {
+            formatted("Read {0}/README.md, and write a first test in {0}/{1}.", lesson.id, lesson.test_file)};
     }
     if (verdict.judges_tests() && !verdict.has_caught_by_expectation()) {
         return {
@@ -173,7 +172,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
             verdict.acceptance_problem);
     }
     if (const TestResult* test = verdict.acceptance.first_not_passed()) {
-        const std::string request = fmt::format(
+        const std::string request = formatted(
             "The acceptance test {} {} on your code. Write a test of your own that shows why, and then mend "
             "the code.",
             test->name, describe(test->outcome));
@@ -187,8 +186,7 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
              lesson.id},
             verdict);
     }
-    const std::string sight =
-        lesson.program ? fmt::format("\n\nSee it work: life kata run {}", lesson.id) : "";
+    const std::string sight = lesson.program ? formatted("\n\nSee it work: life kata run {}", lesson.id) : "";
     return with_warnings({"Passed. If you have not yet, refactor on green. " + lesson.refactoring + sight},
                          verdict);
 }

@@ -1,6 +1,6 @@
 #include "kata/coaching/lesson_list.hpp"
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -10,8 +10,8 @@ std::string lesson_list(const std::vector<Lesson>& lessons, const std::set<std::
     for (const Lesson& lesson : lessons) {
         text += lesson.track == track ? "" : lesson.track + "\n";
         track = lesson.track;
-        text += fmt::format("  [{}] {:<18} {:>6}  {}\n", passed.contains(lesson.id) ? 'x' : ' ', lesson.id,
-                            lesson.minutes > 0 ? fmt::format("{} min", lesson.minutes) : "", lesson.title);
+        text += formatted("  [{}] {:<18} {:>6}  {}\n", passed.contains(lesson.id) ? 'x' : ' ', lesson.id,
+                          lesson.minutes > 0 ? formatted("{} min", lesson.minutes) : "", lesson.title);
     }
     return text;
 }
@@ -26,8 +26,8 @@ std::string short_lesson_list(const std::vector<Lesson>& lessons, const std::set
             text += (text.empty() ? "" : "\n") + track;
             column = 0;
         }
-        text += fmt::format("{}  [{}] {:<18}", column++ % 3 == 0 ? "\n" : "",
-                            passed.contains(lesson.id) ? 'x' : ' ', lesson.id);
+        text += formatted("{}  [{}] {:<18}", column++ % 3 == 0 ? "\n" : "",
+                          passed.contains(lesson.id) ? 'x' : ' ', lesson.id);
     }
     return text + "\n";
 }

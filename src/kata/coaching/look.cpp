@@ -2,9 +2,8 @@
 
 #include <span>
 
-#include <fmt/format.h>
-
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -16,7 +15,7 @@ std::string word_for(Light light) {
 
 std::string on_colour_of(Light light, const std::string& text) {
     const int colour = light == Light::red ? 41 : light == Light::amber ? 43 : 42;
-    return fmt::format("\x1B[30;{}m{}\x1B[0m", colour, text);
+    return formatted("\x1B[30;{}m{}\x1B[0m", colour, text);
 }
 
 }  // namespace

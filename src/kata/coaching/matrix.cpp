@@ -1,8 +1,7 @@
 #include "kata/coaching/matrix.hpp"
 
-#include <fmt/format.h>
-
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -26,21 +25,21 @@ std::string matrix_of(const Lesson& lesson, const Verdict& verdict) {
     std::string legend;
     std::string text;
     for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
-        text += fmt::format("{:>4}", fmt::format("b{}", index + 1));
-        legend += fmt::format("  b{:<3}{}\n", index + 1, lesson.bugs[index].name);
+        text += formatted("{:>4}", formatted("b{}", index + 1));
+        legend += formatted("  b{:<3}{}\n", index + 1, lesson.bugs[index].name);
     }
     for (std::size_t index = 0; index <= lesson.variants.size(); ++index) {
-        text += fmt::format("{:>4}", fmt::format("v{}", index + 1));
-        legend += fmt::format("  v{:<3}{}\n", index + 1,
-                              index == 0 ? "our solution" : lesson.variants[index - 1].name);
+        text += formatted("{:>4}", formatted("v{}", index + 1));
+        legend += formatted("  v{:<3}{}\n", index + 1,
+                            index == 0 ? "our solution" : lesson.variants[index - 1].name);
     }
     text += "\n";
     for (const TestResult& test : verdict.on_variants.front().tests) {
         for (const TestRun& run : verdict.on_bugs) {
-            text += fmt::format("{:>4}", mark_on_bug(verdict, run, test.name));
+            text += formatted("{:>4}", mark_on_bug(verdict, run, test.name));
         }
         for (const TestRun& run : verdict.on_variants) {
-            text += fmt::format("{:>4}", mark_on_variant(run, test.name));
+            text += formatted("{:>4}", mark_on_variant(run, test.name));
         }
         text += "  " + printable(test.name) + "\n";
     }

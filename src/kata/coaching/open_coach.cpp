@@ -2,18 +2,20 @@
 
 #include <fmt/ranges.h>
 
+#include "system/formatted.hpp"
+
 namespace life::kata {
 namespace {
 
 NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestResult& test) {
     const std::string& request = lesson.stages.at(verdict.stages_done).request;
     NextTask task =
-        task_about(fmt::format("{}The case {} {} on your program. Write a test of your own that shows why, "
-                               "and then mend the code.",
-                               request.empty() ? ""
-                                               : fmt::format("Request {} of {}. {}\n\n", verdict.stages_done,
-                                                             lesson.stages.size() - 1, request),
-                               test.name, describe(test.outcome)),
+        task_about(formatted("{}The case {} {} on your program. Write a test of your own that shows why, "
+                             "and then mend the code.",
+                             request.empty() ? ""
+                                             : formatted("Request {} of {}. {}\n\n", verdict.stages_done,
+                                                         lesson.stages.size() - 1, request),
+                             test.name, describe(test.outcome)),
                    test);
     task.remark = test.outcome == Outcome::failed ? "" : task.remark;
     return task;
@@ -23,10 +25,10 @@ NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestRes
 
 NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Design& design) {
     if (const TestResult* test = verdict.own.first_not_passed()) {
-        return task_about(fmt::format("{} {} on your code. If it asks for something new, write just enough "
-                                      "to make it pass. If it pins down what the code does, copy the real "
-                                      "answer into it. If it passed before, undo your last change.",
-                                      test->name, describe(test->outcome)),
+        return task_about(formatted("{} {} on your code. If it asks for something new, write just enough "
+                                    "to make it pass. If it pins down what the code does, copy the real "
+                                    "answer into it. If it passed before, undo your last change.",
+                                    test->name, describe(test->outcome)),
                           *test);
     }
     if (!verdict.obstacle.empty()) {
@@ -41,13 +43,13 @@ NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Desi
         return meet_a_case(lesson, verdict, *example);
     }
     if (example == nullptr && !design.faults.empty()) {
-        return {fmt::format("{}", fmt::join(design.faults, "\n\n"))};
+        return {formatted("{}", fmt::join(design.faults, "\n\n"))};
     }
     if (verdict.own.tests.empty()) {
-        return {fmt::format("Read the lesson's README.md, and write a first test in {}/{}.", lesson.id,
-                            lesson.test_file)};
+        return {formatted("Read the lesson's README.md, and write a first test in {}/{}.", lesson.id,
+                          lesson.test_file)};
     }
-    const std::string unreached = fmt::format("{}", fmt::join(design.unreached, "\n"));
+    const std::string unreached = formatted("{}", fmt::join(design.unreached, "\n"));
     const std::string caution = "Coverage shows only that a line ran. It does not judge your assertions.";
     if (design.merit() < 1) {
         return {"No test reaches these lines. Write tests for what they do:", unreached, caution};

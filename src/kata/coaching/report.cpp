@@ -2,9 +2,8 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include "kata/coaching/coach.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -19,21 +18,21 @@ std::string part_lines(const Verdict& verdict) {
     }
     std::string text;
     for (const Part& part : parts) {
-        text += fmt::format("  [{}] {:<11} {} of {} {}\n", part.is_met ? 'x' : ' ', part.name,
-                            part.tally.good, part.tally.total, part.counted);
+        text += formatted("  [{}] {:<11} {} of {} {}\n", part.is_met ? 'x' : ' ', part.name, part.tally.good,
+                          part.tally.total, part.counted);
     }
     if (!verdict.judges_tests() && !verdict.design) {
         return text + "  [-] Bugs        judged on submission\n  [-] Variants    judged on submission\n";
     }
-    return text + fmt::format("      {:<11} {} of {}{}\n", "Points", std::floor(verdict.points().sum()),
-                              verdict.weights.sum(),
-                              verdict.passed() ? "" : ", and the lesson is not passed yet");
+    return text + formatted("      {:<11} {} of {}{}\n", "Points", std::floor(verdict.points().sum()),
+                            verdict.weights.sum(),
+                            verdict.passed() ? "" : ", and the lesson is not passed yet");
 }
 
 }  // namespace
 
 std::string light_line(const Lesson& lesson, const Verdict& verdict, const Look& look) {
-    return fmt::format("{}  {}: {}\n", lamp(verdict.light(), look), lesson.id, lesson.title);
+    return formatted("{}  {}: {}\n", lamp(verdict.light(), look), lesson.id, lesson.title);
 }
 
 std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const Look& look) {

@@ -5,6 +5,7 @@
 #include <fmt/chrono.h>
 
 #include "kata/coaching/coach.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -12,7 +13,7 @@ std::string time_of_day() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};
     localtime_r(&now, &local);
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", local);
+    return formatted("{:%Y-%m-%d %H:%M:%S}", local);
 }
 
 std::string next_hint(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict,
@@ -24,8 +25,7 @@ std::string next_hint(const Workspace& workspace, const Lesson& lesson, const Ve
                           look);
     }
     const std::size_t index = std::min(workspace.count_hint(lesson.id, task.key), task.hints.size() - 1);
-    return paragraphs(fmt::format("Hint {} of {}. {}", index + 1, task.hints.size(), task.hints[index]),
-                      look);
+    return paragraphs(formatted("Hint {} of {}. {}", index + 1, task.hints.size(), task.hints[index]), look);
 }
 
 std::size_t current_lesson(const Workspace& workspace, const std::vector<Lesson>& lessons) {

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -161,8 +160,8 @@ std::string explain_crash(const std::string& output, const Sources& student) {
             if (const std::size_t found = line.find(path + ":");
                 found != std::string::npos && !finding.empty()) {
                 const std::size_t end = line.find_first_not_of("0123456789", found + path.size() + 1);
-                return fmt::format("Run again under the sanitizers, it stopped at {} ({}).",
-                                   line.substr(found, end - found), finding);
+                return formatted("Run again under the sanitizers, it stopped at {} ({}).",
+                                 line.substr(found, end - found), finding);
             }
         }
     }

@@ -4,6 +4,7 @@
 
 #include "life/error.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -28,7 +29,7 @@ std::vector<std::string> flags_for(Flavour flavour) {
 
 std::string stamp_of(const fs::path& file) {
     std::error_code ignored;
-    return fmt::format(
+    return formatted(
         " {} {}", fs::file_size(file, ignored),
         static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
 }
@@ -82,8 +83,8 @@ SystemCompiler::SystemCompiler(Toolchain toolchain, const BuildCache& cache, Pro
     : toolchain_(std::move(toolchain)), cache_(cache), processes_(processes) {
     const ProcessResult answer = processes_.run({toolchain_.compiler + Words{"--version"}});
     if (!answer.succeeded()) {
-        throw Error(fmt::format("the compiler '{}' does not run: install g++ or clang, or set CXX to one",
-                                fmt::join(toolchain_.compiler, " ")));
+        throw Error(formatted("the compiler '{}' does not run: install g++ or clang, or set CXX to one",
+                              fmt::join(toolchain_.compiler, " ")));
     }
     version_ = answer.output.substr(0, answer.output.find('\n'));
     is_clang_ = version_.find("clang") != std::string::npos;
@@ -180,7 +181,7 @@ Built SystemCompiler::link(const std::vector<Built>& inputs, Target target, Flav
 Built SystemCompiler::build(const Words& words, const Sources& sources,
                             const std::vector<fs::path>& earlier_builds, const std::string& output) {
     const std::string key =
-        fingerprint(overlaid(sources, {{"", fmt::format("{}\n{}", identity_, fmt::join(words, "\n"))}}));
+        fingerprint(overlaid(sources, {{"", formatted("{}\n{}", identity_, fmt::join(words, "\n"))}}));
     const fs::path folder = cache_.get(key, [&](const fs::path& into) {
         if (const std::scoped_lock lock(failures_mutex_); failures_.contains(key)) {
             throw BuildFailure(failures_.at(key));

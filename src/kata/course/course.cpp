@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "kata/course/lesson_reader.hpp"
 #include "kata/course/manifest.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -40,8 +39,8 @@ std::vector<Lesson> load_lessons(const Course& course, const fs::path& folder) {
         }
     }
     if (lessons.empty() && folder != course.folder) {  // An autograder carries none of ours.
-        throw Error(fmt::format("there is no lesson in {}: a lesson is a folder with a lesson.toml",
-                                folder.string()));
+        throw Error(
+            formatted("there is no lesson in {}: a lesson is a folder with a lesson.toml", folder.string()));
     }
     std::ranges::sort(lessons, {}, [&](const Lesson& lesson) {
         return std::tuple(std::ranges::find(course.tracks, lesson.track), lesson.track, lesson.order,
@@ -54,7 +53,7 @@ const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string
     // A shell completes a lesson's folder with a slash.
     const auto found = std::ranges::find(lessons, id.substr(0, id.find_last_not_of('/') + 1), &Lesson::id);
     if (found == lessons.end()) {
-        throw Error(fmt::format(
+        throw Error(formatted(
             "there is no lesson '{}': 'life kata list' shows them, and --course adds an instructor's own",
             id));
     }

@@ -1,8 +1,7 @@
 #include "kata/course/lesson.hpp"
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -12,7 +11,7 @@ Sources Lesson::edited(const Edit& edit) const {
     for (const auto& [old_text, new_text] : edit.replacements) {
         const std::size_t found = code.find(old_text);
         if (found == std::string::npos || found != code.rfind(old_text)) {
-            throw Error(fmt::format(
+            throw Error(formatted(
                 "lesson {}, '{}': the text to find must stand exactly once in {}, and {}: {}", id, edit.name,
                 edit.file, found == std::string::npos ? "is not there" : "is there more often", old_text));
         }

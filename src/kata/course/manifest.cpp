@@ -10,6 +10,7 @@
 #include "kata/sources.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -18,14 +19,14 @@ namespace {
 constexpr std::int64_t manifest_version = 1;
 
 [[noreturn]] void refuse_at(const toml::source_region& place, std::string_view cause) {
-    throw Error(fmt::format("{}:{}:{}: {}", place.path ? *place.path : "", place.begin.line,
-                            place.begin.column, cause));
+    throw Error(formatted("{}:{}:{}: {}", place.path ? *place.path : "", place.begin.line, place.begin.column,
+                          cause));
 }
 
 template <class Value>
 Value value_of(const toml::node& node, std::string_view kind) {
     if (!node.is<Value>()) {
-        refuse_at(node.source(), fmt::format("expected {}", kind));
+        refuse_at(node.source(), formatted("expected {}", kind));
     }
     return *node.value<Value>();
 }
@@ -43,7 +44,7 @@ Table Table::read(const std::filesystem::path& file, const Keys& keys) {
             std::make_shared<const toml::table>(toml::parse(read_file(file), file.string()));
         if ((*document)["version"].value<std::int64_t>() != manifest_version) {
             refuse_at(document->source(),
-                      fmt::format("this release reads manifests that say version = {}", manifest_version));
+                      formatted("this release reads manifests that say version = {}", manifest_version));
         }
         return {Node{document, *document}, keys};
     } catch (const toml::parse_error& error) {
@@ -58,7 +59,7 @@ Table::Table(const Node& node, const Keys& keys) : node_(std::make_shared<const 
     for (const auto& [key, value] : *node.value.as_table()) {
         if (!keys.contains(key.str())) {
             refuse_at(value.source(),
-                      fmt::format("'{}' is not a key here: use {}", key.str(), fmt::join(keys, ", ")));
+                      formatted("'{}' is not a key here: use {}", key.str(), fmt::join(keys, ", ")));
         }
     }
 }
@@ -75,7 +76,7 @@ Table::Node Table::at(std::string_view key) const {
 }
 
 void Table::refuse(std::string_view key, std::string_view cause) const {
-    refuse_at((has(key) ? at(key) : *node_).value.source(), fmt::format("'{}' {}", key, cause));
+    refuse_at((has(key) ? at(key) : *node_).value.source(), formatted("'{}' {}", key, cause));
 }
 
 std::string Table::text(std::string_view key) const {

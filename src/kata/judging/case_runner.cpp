@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
 
 namespace life::kata {
@@ -15,11 +14,11 @@ std::string first_difference(const std::string& expected, const std::string& act
     const auto line_of = [start = same.rfind('\n') + 1](const std::string& text) {
         const std::size_t end = text.find('\n', start);
         return start >= text.size() ? "nothing more"
-                                    : fmt::format("\"{}\"{}", text.substr(start, end - start),
-                                                  end == std::string::npos ? " with no newline" : "");
+                                    : formatted("\"{}\"{}", text.substr(start, end - start),
+                                                end == std::string::npos ? " with no newline" : "");
     };
-    return fmt::format("Line {} of the output should be: {}\nYour program prints: {}",
-                       std::ranges::count(same, '\n') + 1, line_of(expected), line_of(actual));
+    return formatted("Line {} of the output should be: {}\nYour program prints: {}",
+                     std::ranges::count(same, '\n') + 1, line_of(expected), line_of(actual));
 }
 
 }  // namespace
@@ -29,7 +28,7 @@ TestResult run_case(Processes& processes, const TestLimits& limits, const std::f
     const TemporaryFolder folder;
     write_scratch_file(folder / "input", example.input);
     const ProcessResult process = processes.run(
-        {{"sh", "-c", fmt::format("ulimit -S -t {}; exec \"$0\" <input 2>/dev/null", cpu_seconds), program},
+        {{"sh", "-c", formatted("ulimit -S -t {}; exec \"$0\" <input 2>/dev/null", cpu_seconds), program},
          folder.path(),
          {"GCOV_PREFIX=" + folder.path().string()},
          std::chrono::seconds(limits.wall_seconds),
@@ -43,7 +42,7 @@ TestResult run_case(Processes& processes, const TestLimits& limits, const std::f
         result.detail =
             process.code == example.status
                 ? ""
-                : fmt::format("The exit status should be {}, but is {}.\n", example.status, process.code);
+                : formatted("The exit status should be {}, but is {}.\n", example.status, process.code);
         result.detail +=
             process.output == example.output ? "" : first_difference(example.output, process.output);
     }

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "kata/compiling/includes.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -55,10 +56,10 @@ void find_wired_streams(const Sources& code, const std::map<std::string, std::ve
         }
         if (!names.empty() && !is_edge_file(path)) {
             design.faults.push_back(
-                fmt::format("{} uses {}. Only src/main.cpp and src/adapters.cpp may: pass in a stream or an "
-                            "interface of your own, "
-                            "so that a test can stand in for it.",
-                            path, fmt::join(names, " and ")));
+                formatted("{} uses {}. Only src/main.cpp and src/adapters.cpp may: pass in a stream or an "
+                          "interface of your own, "
+                          "so that a test can stand in for it.",
+                          path, fmt::join(names, " and ")));
         }
     }
 }
@@ -96,7 +97,7 @@ Design design_of(const Sources& code, const LineMap& lines,
                 index < text.size() && text[index] != "}") {
                 ++(is_edge_file(path) ? edge_lines : design.total);
                 if (!is_edge_file(path) && !is_reached) {
-                    design.unreached.push_back(fmt::format("{}:{}: {}", path, number, text[index]));
+                    design.unreached.push_back(formatted("{}:{}: {}", path, number, text[index]));
                 }
             }
         }
@@ -104,10 +105,10 @@ Design design_of(const Sources& code, const LineMap& lines,
     design.covered = design.total - design.unreached.size();
     if (edge_lines > std::min(most_edge_lines, design.total)) {
         design.faults.push_back(
-            fmt::format("src/main.cpp and src/adapters.cpp hold {} executable lines, and your other files "
-                        "{}. The two may hold at most {}, "
-                        "and no more than the rest: move the logic to where a test can reach it.",
-                        edge_lines, design.total, most_edge_lines));
+            formatted("src/main.cpp and src/adapters.cpp hold {} executable lines, and your other files "
+                      "{}. The two may hold at most {}, "
+                      "and no more than the rest: move the logic to where a test can reach it.",
+                      edge_lines, design.total, most_edge_lines));
     }
     return design;
 }

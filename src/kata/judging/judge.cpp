@@ -4,12 +4,11 @@
 #include <future>
 #include <mutex>
 
-#include <fmt/format.h>
-
 #include "kata/compiling/diagnostics.hpp"
 #include "kata/judging/open_judge.hpp"
 #include "kata/judging/test_checks.hpp"
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 #include "system/parallel.hpp"
 #include "system/text.hpp"
 
@@ -54,7 +53,7 @@ bool is_slow(const TestResult& test) {
 
 std::string outside_the_interface(const Lesson& lesson, const BuildFailure& failure) {
     const std::string explanation = explain_build_failure(failure.what());
-    return fmt::format(
+    return formatted(
         "{} uses something that is not in the lesson's fixed interface, so it cannot be tried on our code. "
         "Move tests of your own additions to {}.\n\n{}",
         lesson.test_file, helper_tests, explanation.substr(0, explanation.find("\n\n")));
@@ -182,9 +181,9 @@ Built Judge::library_of(const Lesson& lesson, const Edit* edit) {
         return builder_.library(edit != nullptr ? lesson.edited(*edit) : lesson.reference(),
                                 units_under(lesson.solution, "src/"));
     } catch (const BuildFailure& failure) {
-        throw Error(fmt::format("lesson {}: '{}' does not build: {}", lesson.id,
-                                edit != nullptr ? edit->name : "the solution",
-                                explain_build_failure(failure.what())));
+        throw Error(formatted("lesson {}: '{}' does not build: {}", lesson.id,
+                              edit != nullptr ? edit->name : "the solution",
+                              explain_build_failure(failure.what())));
     }
 }
 

@@ -1,15 +1,14 @@
 #include "kata/judging/test_checks.hpp"
 
-#include <fmt/format.h>
-
 #include "kata/compiling/includes.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
 std::string missing_file_message(const Lesson& lesson, const Sources& student) {
     for (const std::string& path : lesson.required_files()) {
         if (!student.contains(path)) {
-            return fmt::format(
+            return formatted(
                 "{}/{} is missing. If you renamed it, give it that name again. Otherwise 'life kata init' "
                 "brings it back as it was at your last check, and changes no other file.",
                 lesson.id, path);
@@ -23,7 +22,7 @@ std::string stray_include_message(const Lesson& lesson, const Sources& student) 
     for (const auto& [path, text] : student) {
         for (const std::string& name : closure_of(tree, path).outside) {
             if (!stays_inside(name)) {
-                return fmt::format(
+                return formatted(
                     "{} includes \"{}\", which is not one of this lesson's files. Name a header by its path "
                     "below include/.",
                     path, name);
@@ -39,13 +38,13 @@ std::string obstacle_message(const Lesson& lesson, const Sources& student) {
                                : closure_of(overlaid(lesson.library, student), lesson.test_file).files;
     for (const auto& [path, text] : judged) {
         if (path.starts_with("src/") && path.ends_with(".cpp")) {
-            return fmt::format(
+            return formatted(
                 "{} includes {}, so it would test your code whatever we put in its place. Remove that "
                 "#include, and move tests of your own helpers to {}.",
                 lesson.test_file, path, helper_tests);
         }
         if (path.starts_with("test/") && code_only(text).find("random_device") != std::string::npos) {
-            return fmt::format(
+            return formatted(
                 "{} uses std::random_device, so it is a different test each time. Give the generator a fixed "
                 "seed, as in std::mt19937 numbers(1).",
                 path);

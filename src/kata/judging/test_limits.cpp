@@ -3,8 +3,7 @@
 #include <csignal>
 #include <cstring>
 
-#include <fmt/format.h>
-
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -27,9 +26,9 @@ TestResult forced_ending(const std::string& name, const ProcessResult& process) 
 void note_limit(TestResult& test, const TestLimits& limits) {
     if (test.outcome == Outcome::hung) {
         test.detail =
-            fmt::format("The limit is {} s of computing, or {} s in all.", cpu_seconds, limits.wall_seconds);
+            formatted("The limit is {} s of computing, or {} s in all.", cpu_seconds, limits.wall_seconds);
     } else if (test.outcome == Outcome::out_of_memory) {
-        test.detail = fmt::format("The limit is {} MiB.", limits.memory_mib);
+        test.detail = formatted("The limit is {} MiB.", limits.memory_mib);
     }
 }
 

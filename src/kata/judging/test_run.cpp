@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "kata/judging/test_limits.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -23,7 +22,7 @@ std::string describe(Outcome outcome) {
         case Outcome::exited:
             return "exits the program early";
         case Outcome::flooded:
-            return fmt::format("floods its output (the limit is {} MiB)", output_mib);
+            return formatted("floods its output (the limit is {} MiB)", output_mib);
         case Outcome::out_of_memory:
             return "runs out of memory";
         case Outcome::leaked_mock:

@@ -5,6 +5,7 @@
 #include "kata/compiling/compiler.hpp"
 #include "kata/judging/test_report.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
 
 namespace life::kata {
@@ -28,8 +29,8 @@ Command command_for(const std::filesystem::path& program, const std::string& fil
     return {{program.string()},
             folder.path(),
             {"GTEST_FILTER=" + filter, "GTEST_BRIEF=1", "RC_PARAMS=seed=1970",
-             "KATA_REPORT=" + (folder / "report").string(), fmt::format("KATA_CPU_SECONDS={}", cpu_seconds),
-             fmt::format("KATA_WALL_SECONDS={}", limits.wall_seconds)},
+             "KATA_REPORT=" + (folder / "report").string(), formatted("KATA_CPU_SECONDS={}", cpu_seconds),
+             formatted("KATA_WALL_SECONDS={}", limits.wall_seconds)},
             std::chrono::minutes(2),
             limits.memory_mib,
             output_mib << 20,
@@ -46,7 +47,7 @@ Attempt attempt_run(Processes& processes, const TestLimits& limits, const TestPr
         std::filesystem::create_symlink(program.library,
                                         command.inputs.emplace_back(folder / swappable_library));
     }
-    command.environment.push_back(fmt::format("KATA_STOP_AT_FAILURE={:d}", program.stops_at_first_failure));
+    command.environment.push_back(formatted("KATA_STOP_AT_FAILURE={:d}", program.stops_at_first_failure));
     command.environment.insert(command.environment.end(), program.environment.begin(),
                                program.environment.end());
     command.outputs.insert(command.outputs.end(), program.outputs.begin(), program.outputs.end());
@@ -70,7 +71,7 @@ void blame(TestResult& test, const TestResult& ending) {
 
 TestRun TestRunner::run(const TestProgram& program) {
     Attempt all = attempt_run(processes_, limits_, program,
-                              fmt::format("*-{}", fmt::join(program.tests_to_leave_out, ":")));
+                              formatted("*-{}", fmt::join(program.tests_to_leave_out, ":")));
     if (all.ending.passed()) {
         return all.run;
     }
@@ -99,7 +100,7 @@ std::string TestRunner::run_sanitized(const std::filesystem::path& program, cons
     const TemporaryFolder folder;
     Command command = command_for(program, test == outside_any_test ? "*" : test, folder, limits_);
     command.memory_mib = 0;
-    command.environment.push_back(fmt::format(
+    command.environment.push_back(formatted(
         "ASAN_OPTIONS=handle_abort=1:handle_sigill=1:detect_leaks=0:allow_addr2line=1:hard_rss_limit_mb={}",
         limits_.memory_mib));
     return processes_.run(command).output;

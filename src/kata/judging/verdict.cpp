@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -96,8 +96,8 @@ std::vector<Part> Verdict::parts() const {
     if (design) {
         all.push_back(
             {"Coverage",
-             fmt::format("lines are reached by your tests (the goal is {}%){}", percent_to_cover,
-                         design->faults.empty() || design->total == 0 ? "" : ", but a seam is missing"),
+             formatted("lines are reached by your tests (the goal is {}%){}", percent_to_cover,
+                       design->faults.empty() || design->total == 0 ? "" : ", but a seam is missing"),
              {design->covered, design->total},
              earned.coverage,
              weights.coverage,

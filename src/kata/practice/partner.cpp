@@ -5,6 +5,7 @@
 #include "kata/coaching/coach.hpp"
 #include "kata/coaching/look.hpp"
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
 #include "system/text.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 std::string marked_lines(char mark, const std::string& code) {
     std::string text;
     for (const std::string& line : lines_of(code)) {
-        text += trimmed(line).empty() ? "" : fmt::format("  {} {}\n", mark, line);
+        text += trimmed(line).empty() ? "" : formatted("  {} {}\n", mark, line);
     }
     return text;
 }
@@ -30,8 +31,8 @@ std::string edit_as_lines(const Lesson& lesson, const Edit& edit) {
         const std::string head = code.substr(start, found - start);
         const std::string tail =
             old_text.ends_with('\n') ? "" : code.substr(after, code.find('\n', after) - after);
-        text += marked_lines('-', fmt::format("{}{}{}", head, old_text, tail)) +
-                marked_lines('+', fmt::format("{}{}{}", head, new_text, tail));
+        text += marked_lines('-', formatted("{}{}{}", head, old_text, tail)) +
+                marked_lines('+', formatted("{}{}{}", head, new_text, tail));
     }
     return text;
 }
@@ -42,10 +43,10 @@ Reply reply_with_a_bug(const Lesson& lesson, const Verdict& verdict) {
     for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
         if (const Bug& bug = lesson.bugs[index]; !verdict.is_caught(index)) {
             return {
-                fmt::format("{} of my {} wrong versions still pass your tests. Here is the first, as a "
-                            "change to the right {}:\n\n{}",
-                            lesson.bugs.size() - verdict.bug_tally().good, lesson.bugs.size(), bug.file,
-                            edit_as_lines(lesson, bug))};
+                formatted("{} of my {} wrong versions still pass your tests. Here is the first, as a "
+                          "change to the right {}:\n\n{}",
+                          lesson.bugs.size() - verdict.bug_tally().good, lesson.bugs.size(), bug.file,
+                          edit_as_lines(lesson, bug))};
         }
     }
     if (!verdict.has_caught_by_expectation()) {
@@ -70,7 +71,7 @@ Reply Partner::reply_to(const Lesson& lesson, const Sources& files) {
     for (const TestResult& test : verdict.on_variants.front().tests) {
         if (!verdict.is_valid(test.name)) {
             invalid.push_back(test.name);
-            remarks += fmt::format(
+            remarks += formatted(
                 "{} does not count, because {}.\n", test.name,
                 test.passed() ? "it rejects another correct version" : "the right code does not pass it");
             remarks += (invalid.size() == 1 ? quoted_lines(test.detail) : "") + "\n";
@@ -81,9 +82,9 @@ Reply Partner::reply_to(const Lesson& lesson, const Sources& files) {
     const std::size_t count = verdict.on_variants.front().tests.size() - invalid.size();
     reply.text =
         remarks + reply.text +
-        (reply.gives_up ? fmt::format("\nI give up, and write the right code. It took you {} test{}.\n",
-                                      count, count == 1 ? "" : "s")
-                        : fmt::format("\nTests that count: {}. Write one that this code fails.\n", count));
+        (reply.gives_up ? formatted("\nI give up, and write the right code. It took you {} test{}.\n", count,
+                                    count == 1 ? "" : "s")
+                        : formatted("\nTests that count: {}. Write one that this code fails.\n", count));
     return reply;
 }
 
@@ -101,7 +102,7 @@ std::optional<Reply> Partner::search(const Lesson& lesson, const Sources& tree,
         const ProcessResult result =
             runner_.processes().run({{program.file},
                                      folder.path(),
-                                     {fmt::format("GTEST_FILTER=*-{}", fmt::join(invalid_tests, ":")),
+                                     {formatted("GTEST_FILTER=*-{}", fmt::join(invalid_tests, ":")),
                                       "KATA_SPAR=" + (folder / "reply").string()}});
         if (!result.succeeded() || !exists(folder / "reply")) {
             return std::nullopt;

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "kata/workspace/workspace.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -118,10 +117,10 @@ std::string Retreat::round_page(bool is_checking) const {
     const Look look = desk_.look();
     const Card& card = deck_.card(round_.card);
     const std::int64_t left = round_.seconds - round_.seconds_used;
-    std::string page = fmt::format(
-        "Round {}: {}:{:02} left. Work in {}, where README.md has the task.\n\nCard: {}. {}\n\n",
-        round_.number, left / 60, left % 60,
-        std::filesystem::proximate(rounds_.folder_of(round_.number)).string(), card.id, card.rule);
+    std::string page =
+        formatted("Round {}: {}:{:02} left. Work in {}, where README.md has the task.\n\nCard: {}. {}\n\n",
+                  round_.number, left / 60, left % 60,
+                  std::filesystem::proximate(rounds_.folder_of(round_.number)).string(), card.id, card.rule);
     if (plan_.swap_seconds > 0 && round_.seconds_used >= plan_.swap_seconds &&
         round_.seconds_used % plan_.swap_seconds < 15) {
         page += "SWAP: the other one drives now.\n\n";
@@ -131,8 +130,8 @@ std::string Retreat::round_page(bool is_checking) const {
     if (is_checking || !verdict_) {
         page += "Checking...\n";
     } else {
-        page += fmt::format("{}  {} of {} tests pass\n", lamp(verdict_->light(), look),
-                            verdict_->own.passed(), verdict_->own.tests.size());
+        page += formatted("{}  {} of {} tests pass\n", lamp(verdict_->light(), look), verdict_->own.passed(),
+                          verdict_->own.tests.size());
         const TestResult* test = verdict_->own.first_not_passed();
         page +=
             quoted_lines(test != nullptr ? test->name + " " + describe(test->outcome) + "\n" + test->detail
@@ -147,10 +146,10 @@ std::string Retreat::retrospective() const {
     for (const std::string& question : deck_.questions) {
         questions += "  - " + question + "\n";
     }
-    return paragraphs(fmt::format("Round {} is over. Its code is put away in {}.\n\n", round_.number,
-                                  std::filesystem::proximate(rounds_.folder_of(round_.number)).string()),
+    return paragraphs(formatted("Round {} is over. Its code is put away in {}.\n\n", round_.number,
+                                std::filesystem::proximate(rounds_.folder_of(round_.number)).string()),
                       desk_.look()) +
-           fmt::format(
+           formatted(
                "{}\n{} red, {} amber, {} green\n\nTalk it over:\n{}\nn next round, from nothing  q quit\n",
                lights(), count("red"), count("amber"), count("green"), questions);
 }

@@ -2,12 +2,11 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "kata/coaching/lesson_list.hpp"
 #include "kata/coaching/report.hpp"
 #include "kata/coaching/tutor.hpp"
 #include "kata/workspace/costs.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -50,7 +49,7 @@ std::string Watch::heading() const {
     const std::filesystem::path text =
         std::filesystem::proximate(workspace_.root() / lesson().id / "README.md");
     return paragraphs(
-        fmt::format("Lesson {} of {}. Its text is {}\n\n", index_ + 1, lessons_.size(), text.string()),
+        formatted("Lesson {} of {}. Its text is {}\n\n", index_ + 1, lessons_.size(), text.string()),
         desk_.look());
 }
 
@@ -62,7 +61,7 @@ Verdict Watch::check(const Sources& files) {
         top = heading() + light_line(lesson(), verdict, desk_.look());
     };
     judging.on_progress = [&](std::size_t done, std::size_t total) {
-        desk_.show_meanwhile(fmt::format("{}  Trying your tests on our code: {} of {}\n", top, done, total));
+        desk_.show_meanwhile(formatted("{}  Trying your tests on our code: {} of {}\n", top, done, total));
     };
     return judge_.judge(lesson(), files, judging);
 }
@@ -103,10 +102,10 @@ void Watch::show_verdict(const std::string& addition) {
     const std::string onward =
         verdict_->passed() && index_ + 1 < lessons_.size() ? "\nPress n for the next lesson.\n" : "";
     // The light is at the foot too, in case a long failure has pushed the top away.
-    desk_.show(fmt::format("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
-                           heading(), light_line(lesson(), *verdict_, look),
-                           verdict_body(lesson(), *verdict_, look) + costs_ + onward,
-                           addition.empty() ? "" : "\n" + addition, lamp(verdict_->light(), look)));
+    desk_.show(formatted("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
+                         heading(), light_line(lesson(), *verdict_, look),
+                         verdict_body(lesson(), *verdict_, look) + costs_ + onward,
+                         addition.empty() ? "" : "\n" + addition, lamp(verdict_->light(), look)));
 }
 
 }  // namespace life::kata

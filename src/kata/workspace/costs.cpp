@@ -1,8 +1,7 @@
 #include "kata/workspace/costs.hpp"
 
-#include <fmt/format.h>
-
 #include "kata/workspace/diff.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -19,7 +18,7 @@ std::string change_between(Sources before, Sources after, Processes& processes) 
             ++marks[lines[index][0]];
         }
     }
-    return fmt::format("{} file{}, +{} -{} lines", files, files == 1 ? "" : "s", marks['+'], marks['-']);
+    return formatted("{} file{}, +{} -{} lines", files, files == 1 ? "" : "s", marks['+'], marks['-']);
 }
 
 }  // namespace
@@ -36,11 +35,11 @@ std::string note_costs(const Workspace& workspace, const Lesson& lesson, const S
     Sources before = lesson.starter;
     for (const auto& [stages, after] : copies) {
         if (stages > earlier) {
-            text += fmt::format("  {:<16} code: {:<28} tests: {}\n",
-                                stages == earlier + 1 ? fmt::format("Request {}", earlier)
-                                                      : fmt::format("Requests {} to {}", earlier, stages - 1),
-                                change_between(code_in(before), code_in(after), processes),
-                                change_between(under(before, "test/"), under(after, "test/"), processes));
+            text += formatted("  {:<16} code: {:<28} tests: {}\n",
+                              stages == earlier + 1 ? formatted("Request {}", earlier)
+                                                    : formatted("Requests {} to {}", earlier, stages - 1),
+                              change_between(code_in(before), code_in(after), processes),
+                              change_between(under(before, "test/"), under(after, "test/"), processes));
         }
         earlier = stages;
         before = after;

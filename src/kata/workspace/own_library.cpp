@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 
@@ -18,8 +17,8 @@ OwnLibrary own_library(const Workspace& workspace, const std::vector<Lesson>& le
         }
         for (const auto& [path, text] : code) {
             if (own.files.emplace(path, text).first->second != text) {
-                throw Error(fmt::format("{} and an earlier lesson each have a different {}: rename one",
-                                        lesson.id, path));
+                throw Error(formatted("{} and an earlier lesson each have a different {}: rename one",
+                                      lesson.id, path));
             }
         }
         own.lessons.push_back(lesson.id);

@@ -1,8 +1,7 @@
 #include "kata/workspace/project_files.hpp"
 
-#include <fmt/format.h>
-
 #include "system/files.hpp"
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -112,13 +111,13 @@ void write_project_files(const fs::path& root, const Course& course, const Toolc
             write_file(root / name, text);
         }
     }
-    std::string places = fmt::format("set(library_headers [=[{}]=])\nset(library_code [=[{}]=])\n",
-                                     course.library_headers.string(), course.library_code.string());
+    std::string places = formatted("set(library_headers [=[{}]=])\nset(library_code [=[{}]=])\n",
+                                   course.library_headers.string(), course.library_code.string());
     for (const fs::path& folder : toolchain.library_folders) {
-        places += fmt::format("list(APPEND framework_libraries [=[{}]=])\n", folder.string());
+        places += formatted("list(APPEND framework_libraries [=[{}]=])\n", folder.string());
     }
     for (const fs::path& folder : toolchain.include_folders) {
-        places += fmt::format("list(APPEND framework_headers [=[{}]=])\n", folder.string());
+        places += formatted("list(APPEND framework_headers [=[{}]=])\n", folder.string());
     }
     if (const fs::path file = root / ".kata/library.cmake"; !fs::exists(file) || read_file(file) != places) {
         write_file(file, places);

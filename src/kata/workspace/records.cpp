@@ -1,8 +1,7 @@
 #include "kata/workspace/records.hpp"
 
-#include <fmt/format.h>
-
 #include "system/escape.hpp"
+#include "system/formatted.hpp"
 #include "system/text.hpp"
 
 namespace life::kata {
@@ -34,8 +33,8 @@ std::string describe_log(const std::vector<LogEntry>& log) {
     std::map<std::string, LogEntry> last;
     for (const LogEntry& entry : log) {
         const std::string remark = last.contains(entry.lesson) ? remark_on(last.at(entry.lesson), entry) : "";
-        const std::string line = fmt::format("{}  {:<18} {:<6} {}{}", entry.time, entry.lesson, entry.light,
-                                             entry.passed ? "passed  " : "", remark);
+        const std::string line = formatted("{}  {:<18} {:<6} {}{}", entry.time, entry.lesson, entry.light,
+                                           entry.passed ? "passed  " : "", remark);
         text += printable(trimmed(line)) + "\n";
         last[entry.lesson] = entry;
     }

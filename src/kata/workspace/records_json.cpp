@@ -1,8 +1,7 @@
 #include "kata/workspace/records_json.hpp"
 
-#include <fmt/format.h>
-
 #include "life/error.hpp"
+#include "system/formatted.hpp"
 #include "system/json.hpp"
 #include "system/text.hpp"
 
@@ -36,9 +35,9 @@ WorkspaceState state_from_json(const std::string& text, const std::string& file)
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
         throw Error(
-            fmt::format("{}: {}. It holds only your progress, and none of your code: mend it, or delete it "
-                        "and run 'life kata init'",
-                        file, cause.substr(cause.find(' ') + 1)));
+            formatted("{}: {}. It holds only your progress, and none of your code: mend it, or delete it "
+                      "and run 'life kata init'",
+                      file, cause.substr(cause.find(' ') + 1)));
     }
 }
 

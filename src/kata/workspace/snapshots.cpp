@@ -1,6 +1,6 @@
 #include "kata/workspace/snapshots.hpp"
 
-#include <fmt/format.h>
+#include "system/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::size_t number_size = 6;
 fs::path Snapshots::push(const std::string& id, const Sources& files) const {
     const auto previous = last();
     const int number = previous ? std::stoi(previous->folder.filename().string()) + 1 : 1;
-    fs::path folder = folder_ / fmt::format("{:0{}}-{}", number, number_size, id);
+    fs::path folder = folder_ / formatted("{:0{}}-{}", number, number_size, id);
     create_folder_of(folder, files);
     return folder;
 }
