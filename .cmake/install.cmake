@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/life")
-install(TARGETS life_library life_core life_system life_engines life_formats EXPORT life)
+install(TARGETS life_library life_core life_text life_system life_engines life_formats EXPORT life)
 install(EXPORT life NAMESPACE life:: FILE life-targets.cmake DESTINATION "${package_folder}")
 get_target_property(formats_libraries life_formats LINK_LIBRARIES)
 configure_file(.cmake/life-config.cmake.in life-config.cmake @ONLY)

@@ -7,11 +7,7 @@ endforeach()
 set_source_files_properties(kata/course/manifest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The harness is built into students' test programs, so the runner carries its text.
-set(harness "${PROJECT_SOURCE_DIR}/src/kata/harness/harness")
-file(READ "${harness}.cpp" harness_text)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${harness}.cpp")
-configure_file("${harness}_text.hpp.in" generated/kata/harness_text.hpp @ONLY)
-target_include_directories(life_kata SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+life_embed(life_kata harness_text kata/harness/harness.cpp)
 
 set(gtest_headers "$<JOIN:$<TARGET_PROPERTY:GTest::gmock,INTERFACE_INCLUDE_DIRECTORIES>,|>")
 set(rapidcheck_headers "$<JOIN:$<TARGET_PROPERTY:rapidcheck_gtest,INTERFACE_INCLUDE_DIRECTORIES>,|>")

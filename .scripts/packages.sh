@@ -3,7 +3,7 @@
 : "${root:?}"
 
 program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev libgtest-dev libgmock-dev
-    librapidcheck-dev nlohmann-json3-dev libtomlplusplus-dev zlib1g-dev libpng-dev libgif-dev)
+    librapidcheck-dev nlohmann-json3-dev libtomlplusplus-dev libdtl-dev zlib1g-dev libpng-dev libgif-dev)
 kata_packages=(libarchive-dev bubblewrap)
 test_packages=("${kata_packages[@]}" make tmux git unzip dpkg-dev file)
 bench_packages=(libbenchmark-dev)

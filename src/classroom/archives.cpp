@@ -10,7 +10,7 @@
 #include <clocale>
 #include <memory>
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "kata/course/course.hpp"
 #include "life/error.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::classroom {
 

@@ -1,7 +1,7 @@
 #include "classroom/bundle.hpp"
 
 #include "system/files.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 

@@ -5,8 +5,8 @@
 
 #include <fmt/ranges.h>
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 namespace {

@@ -1,8 +1,8 @@
 #include "classroom/feedback.hpp"
 
 #include "kata/coaching/look.hpp"
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 namespace {

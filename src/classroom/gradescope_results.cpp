@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "classroom/feedback.hpp"
-#include "system/escape.hpp"
-#include "system/json.hpp"
+#include "text/escape.hpp"
+#include "text/json.hpp"
 
 namespace life::classroom {
 

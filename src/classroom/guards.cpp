@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "life/error.hpp"
-#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::classroom {
 namespace {

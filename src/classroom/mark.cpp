@@ -6,7 +6,7 @@
 
 #include <fmt/ranges.h>
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 namespace {

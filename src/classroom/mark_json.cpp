@@ -1,6 +1,6 @@
 #include "classroom/mark_json.hpp"
 
-#include "system/json.hpp"
+#include "text/json.hpp"
 
 namespace life::kata {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, good, total)

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 

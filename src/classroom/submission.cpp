@@ -4,10 +4,10 @@
 
 #include "classroom/archives.hpp"
 #include "life/error.hpp"
-#include "system/escape.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::classroom {
 namespace {

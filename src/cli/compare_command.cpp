@@ -1,9 +1,9 @@
 #include <iostream>
 
+#include "analysis/comparison_report.hpp"
+#include "analysis/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "study/comparison_report.hpp"
-#include "study/json.hpp"
 #include "system/files.hpp"
 #include "system/progress.hpp"
 

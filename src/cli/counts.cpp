@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engines/wide.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
-#include "system/wide.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::cli {
 namespace {

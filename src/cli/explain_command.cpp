@@ -1,10 +1,10 @@
 #include <iostream>
 
+#include "analysis/explanation_report.hpp"
+#include "analysis/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/setup.hpp"
-#include "study/explanation_report.hpp"
-#include "study/json.hpp"
 #include "system/files.hpp"
 #include "system/terminals.hpp"
 #include "terminal/curses_console.hpp"

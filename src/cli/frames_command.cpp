@@ -10,8 +10,8 @@
 #include "life/streams.hpp"
 #include "pictures/encoders.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
 #include "system/progress.hpp"
+#include "text/formatted.hpp"
 
 namespace life::cli {
 namespace {

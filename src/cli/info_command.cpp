@@ -1,9 +1,9 @@
 #include <iostream>
 
+#include "analysis/fate_report.hpp"
+#include "analysis/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/setup.hpp"
-#include "study/fate_report.hpp"
-#include "study/json.hpp"
 #include "system/progress.hpp"
 #include "system/terminals.hpp"
 

@@ -7,7 +7,7 @@
 #include "formats/format_table.hpp"
 #include "life/answers.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::cli {
 namespace {

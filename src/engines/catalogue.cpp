@@ -15,7 +15,7 @@
 #include "life/board.hpp"
 #include "life/error.hpp"
 #include "life/list_store.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

@@ -7,7 +7,7 @@
 #include "engines/limits.hpp"
 #include "engines/plain/universe_parts.hpp"
 #include "engines/tree_builder.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

@@ -1,6 +1,6 @@
 #include "engines/limits.hpp"
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "engines/wide.hpp"
 #include "life/error.hpp"
-#include "system/wide.hpp"
 
 namespace life {
 

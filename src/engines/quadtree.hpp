@@ -4,7 +4,7 @@
 
 #include "engines/leaf.hpp"
 #include "engines/strip.hpp"
-#include "system/wide.hpp"
+#include "engines/wide.hpp"
 
 namespace life {
 

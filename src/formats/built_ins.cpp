@@ -1,6 +1,6 @@
 #include "formats/built_ins.hpp"
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 namespace {

@@ -10,8 +10,8 @@
 #include "engines/limits.hpp"
 #include "formats/reading.hpp"
 #include "formats/writing.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 namespace formats {

@@ -4,7 +4,7 @@
 #include "formats/built_ins.hpp"
 #include "formats/input_bytes.hpp"
 #include "formats/reading.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 

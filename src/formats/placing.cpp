@@ -3,7 +3,7 @@
 #include "engines/fast_universe.hpp"
 #include "formats/trees.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "system/escape.hpp"
-#include "system/text.hpp"
+#include "text/escape.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 

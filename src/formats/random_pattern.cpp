@@ -1,10 +1,10 @@
 #include <cmath>
 #include <random>
 
+#include "engines/wide.hpp"
 #include "life/error.hpp"
 #include "life/formats.hpp"
-#include "system/formatted.hpp"
-#include "system/wide.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

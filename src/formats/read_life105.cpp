@@ -1,7 +1,7 @@
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 

@@ -2,8 +2,8 @@
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 namespace {

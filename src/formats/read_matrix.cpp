@@ -1,6 +1,6 @@
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::formats {
 namespace {

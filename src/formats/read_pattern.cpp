@@ -4,8 +4,8 @@
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
 #include "formats/trees.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 namespace formats {

@@ -1,8 +1,8 @@
+#include "engines/wide.hpp"
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
-#include "system/text.hpp"
-#include "system/wide.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 

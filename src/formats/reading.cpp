@@ -1,8 +1,8 @@
 #include "formats/reading.hpp"
 
 #include "formats/rule_text.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 

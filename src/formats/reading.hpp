@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engines/quadtree.hpp"
+#include "engines/wide.hpp"
 #include "formats/scanner.hpp"
 #include "life/formats.hpp"
-#include "system/wide.hpp"
 
 namespace life::formats {
 

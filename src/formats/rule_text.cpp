@@ -1,9 +1,9 @@
 #include "formats/rule_text.hpp"
 
 #include "formats/scanner.hpp"
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 namespace {

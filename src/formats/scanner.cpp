@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::formats {
 

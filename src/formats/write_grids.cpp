@@ -1,10 +1,10 @@
 // The formats that spell out every cell, dead or alive: cells, kata and matrix.
 
+#include "engines/wide.hpp"
 #include "formats/writing.hpp"
 #include "life/error.hpp"
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/wide.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::formats {
 namespace {

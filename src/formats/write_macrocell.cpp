@@ -6,7 +6,7 @@
 #include "formats/rule_text.hpp"
 #include "formats/trees.hpp"
 #include "formats/writing.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::formats {
 namespace {

@@ -1,9 +1,9 @@
 // The formats that give numbers and no picture: life106 and stats.
 
 #include "engines/any_universe.hpp"
+#include "engines/wide.hpp"
 #include "formats/writing.hpp"
-#include "system/formatted.hpp"
-#include "system/wide.hpp"
+#include "text/formatted.hpp"
 
 namespace life::formats {
 

@@ -1,8 +1,8 @@
+#include "engines/wide.hpp"
 #include "formats/rule_text.hpp"
 #include "formats/writing.hpp"
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/wide.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::formats {
 namespace {

@@ -1,9 +1,8 @@
 #include "kata/sources.hpp"
 
 #include "system/files.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
-#include "system/wide.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 
@@ -119,6 +118,7 @@ std::vector<std::string> units_under(const Sources& files, const std::string& pr
 
 std::string fingerprint(const Sources& files) {
     // FNV-1a. Fingerprints are stored, and std::hash may differ from one build to the next.
+    __extension__ using UnsignedWide = unsigned __int128;
     constexpr UnsignedWide prime = UnsignedWide{1} << 88 | 0x13B;
     UnsignedWide hash = UnsignedWide{0x6C62272E07BB0142} << 64 | 0x62B821756295C58D;
     for (const auto& [path, text] : files) {

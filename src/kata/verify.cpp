@@ -5,7 +5,7 @@
 #include "kata/coaching/coach.hpp"
 #include "kata/compiling/diagnostics.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

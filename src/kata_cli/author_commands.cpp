@@ -10,9 +10,9 @@
 #include "kata_cli/installation.hpp"
 #include "kata_cli/workshop.hpp"
 #include "life/error.hpp"
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

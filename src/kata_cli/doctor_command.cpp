@@ -4,7 +4,7 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
 #include "kata_cli/study.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

@@ -11,12 +11,12 @@
 #include "kata_cli/guard_stack.hpp"
 #include "kata_cli/study.hpp"
 #include "life/error.hpp"
-#include "system/escape.hpp"
 #include "system/file_lock.hpp"
-#include "system/formatted.hpp"
 #include "system/parallel.hpp"
 #include "system/progress.hpp"
 #include "system/temporary_folder.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

@@ -11,11 +11,11 @@
 #include "kata_cli/guard_stack.hpp"
 #include "kata_cli/installation.hpp"
 #include "kata_cli/study.hpp"
-#include "system/escape.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
 #include "system/parallel.hpp"
 #include "system/system_clock.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

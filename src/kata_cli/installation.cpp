@@ -5,7 +5,7 @@
 
 #include "life/error.hpp"
 #include "system/own_program.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

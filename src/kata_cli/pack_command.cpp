@@ -6,8 +6,8 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/study.hpp"
 #include "life/error.hpp"
-#include "system/escape.hpp"
 #include "system/files.hpp"
+#include "text/escape.hpp"
 
 namespace life::kata {
 

@@ -11,7 +11,7 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/workshop.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

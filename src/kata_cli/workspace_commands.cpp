@@ -7,7 +7,7 @@
 #include "kata/workspace/project_files.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/study.hpp"
-#include "system/escape.hpp"
+#include "text/escape.hpp"
 
 namespace life::kata {
 namespace {

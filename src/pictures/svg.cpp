@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "pictures/encoders.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::pictures {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "life/error.hpp"
 #include "system/failure.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

@@ -6,7 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "life/streams.hpp"
-#include "system/escape.hpp"
+#include "text/escape.hpp"
 
 // What the main() of each of our programs does. CLI11 is slow to compile, so only they include this.
 

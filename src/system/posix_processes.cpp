@@ -9,7 +9,7 @@
 
 #include "life/error.hpp"
 #include "system/failure.hpp"
-#include "system/keeper.hpp"
+#include "system/process_supervisor.hpp"
 
 namespace life {
 namespace {
@@ -34,7 +34,7 @@ std::vector<std::string> environment_for(const Command& command) {
     return environment;
 }
 
-/// Reads until the pipe closes, which is when the keeper has gone, or until a limit is met.
+/// Reads until the pipe closes, which is when the supervisor has gone, or until a limit is met.
 ProcessResult::End collect_output(int pipe_end, const Command& command, const std::atomic<bool>& is_cancelled,
                                   std::string& output) {
     const auto deadline = std::chrono::steady_clock::now() + command.time_limit;
@@ -65,10 +65,10 @@ ProcessResult PosixProcesses::run(const Command& command) {
     if (pipe(ends.data()) != 0) {
         cannot("make", "a pipe");
     }
-    const pid_t keeper = start_keeper(
+    const pid_t supervisor = start_supervisor(
         {arguments.data(), variables.data(), command.folder.c_str(), ends[1], command.memory_mib});
     close(ends[1]);
-    if (keeper < 0) {
+    if (supervisor < 0) {
         close(ends[0]);
         throw Error("cannot start " + command.words.front() +
                     ": there are too many processes, or too little memory");
@@ -77,10 +77,10 @@ ProcessResult PosixProcesses::run(const Command& command) {
     ProcessResult result;
     result.end = collect_output(ends[0], command, is_cancelled_, result.output);
     if (result.end != ProcessResult::End::exited) {
-        kill(keeper, SIGTERM);
+        kill(supervisor, SIGTERM);
     }
     int status = 0;
-    while (waitpid(keeper, &status, 0) < 0 && errno == EINTR) {
+    while (waitpid(supervisor, &status, 0) < 0 && errno == EINTR) {
     }
     close(ends[0]);
     if (is_cancelled_) {

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <unistd.h>
 
-#include "system/formatted.hpp"
 #include "system/system_clock.hpp"
 #include "system/terminals.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

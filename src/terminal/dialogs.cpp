@@ -2,9 +2,9 @@
 
 #include "formats/built_ins.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
 #include "terminal/pages.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::terminal {
 namespace {

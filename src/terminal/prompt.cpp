@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "system/escape.hpp"
 #include "terminal/pages.hpp"
+#include "text/escape.hpp"
 
 namespace life::terminal {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
 #include "terminal/board_picture.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::terminal {
 namespace {

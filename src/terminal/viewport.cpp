@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "system/wide.hpp"
+#include "engines/wide.hpp"
 
 namespace life::terminal {
 namespace {

@@ -37,7 +37,7 @@ TEST(TheCore, IncludesOnlyItselfAndTheStandardLibrary) {
 
 TEST(TheCore, WouldBeCaughtIncludingAWing) {
     for (const char* include :
-         {"\"life/formats.hpp\"", "\"system/text.hpp\"", "\"../system/text.hpp\"", "<unistd.h>"}) {
+         {"\"life/formats.hpp\"", "\"text/strings.hpp\"", "\"../system/text.hpp\"", "<unistd.h>"}) {
         EXPECT_FALSE(is_for_the_core(include)) << include;
     }
 }

@@ -1,5 +1,5 @@
 #include "e2e/driver.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 namespace {

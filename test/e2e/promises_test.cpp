@@ -1,8 +1,8 @@
 #include <set>
 
 #include "e2e/driver.hpp"
-#include "system/json.hpp"
-#include "system/text.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 namespace {

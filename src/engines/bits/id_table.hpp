@@ -6,7 +6,7 @@
 
 #include "engines/bits/arena.hpp"
 #include "engines/bits/lanes.hpp"
-#include "system/wide.hpp"
+#include "engines/wide.hpp"
 
 namespace life {
 

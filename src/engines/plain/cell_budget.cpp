@@ -1,7 +1,7 @@
 #include "engines/plain/cell_budget.hpp"
 
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

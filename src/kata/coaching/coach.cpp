@@ -1,8 +1,8 @@
 #include "kata/coaching/coach.hpp"
 
 #include "kata/coaching/open_coach.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -1,6 +1,6 @@
 #include "kata/coaching/lesson_list.hpp"
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

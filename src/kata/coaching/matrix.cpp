@@ -1,7 +1,7 @@
 #include "kata/coaching/matrix.hpp"
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

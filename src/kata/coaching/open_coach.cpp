@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "kata/coaching/coach.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

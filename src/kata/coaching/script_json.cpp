@@ -1,7 +1,7 @@
 #include "kata/coaching/script_json.hpp"
 
 #include "kata/coaching/coach.hpp"
-#include "system/json.hpp"
+#include "text/json.hpp"
 
 namespace life::kata {
 namespace {

@@ -5,7 +5,7 @@
 #include <fmt/chrono.h>
 
 #include "kata/coaching/coach.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "kata/harness_text.hpp"
+#include "embedded/harness_text.hpp"
 #include "system/parallel.hpp"
 
 namespace life::kata {
@@ -13,8 +13,8 @@ const std::string harness_unit = "test/kata_harness.cpp";
 /// The harness shares the tests' precompiled header, since a second would cost seconds.
 Sources with_harness(const Sources& tree, const std::string& test) {
     const bool has_mocks = !test.empty() && closure_of(tree, test).outside.contains("gmock/gmock.h");
-    return overlaid(
-        tree, {{harness_unit, (has_mocks ? "#include <gmock/gmock.h>\n" : "") + std::string(harness_text)}});
+    return overlaid(tree, {{harness_unit, (has_mocks ? "#include <gmock/gmock.h>\n" : "") +
+                                              std::string(embedded::harness_text)}});
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

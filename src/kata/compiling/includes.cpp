@@ -4,7 +4,7 @@
 #include <cctype>
 #include <optional>
 
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "life/error.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -6,7 +6,7 @@
 #include "kata/course/manifest.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

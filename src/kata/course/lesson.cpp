@@ -1,7 +1,7 @@
 #include "kata/course/lesson.hpp"
 
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

@@ -10,8 +10,8 @@
 #include "kata/sources.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "system/files.hpp"
-#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

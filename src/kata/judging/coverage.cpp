@@ -4,7 +4,7 @@
 
 #include "life/error.hpp"
 #include "system/files.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 

@@ -6,8 +6,8 @@
 #include <fmt/ranges.h>
 
 #include "kata/compiling/includes.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -8,9 +8,9 @@
 #include "kata/judging/open_judge.hpp"
 #include "kata/judging/test_checks.hpp"
 #include "life/error.hpp"
-#include "system/formatted.hpp"
 #include "system/parallel.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -6,7 +6,7 @@
 #include "kata/judging/case_runner.hpp"
 #include "kata/judging/test_checks.hpp"
 #include "life/error.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -1,7 +1,7 @@
 #include "kata/judging/test_checks.hpp"
 
 #include "kata/compiling/includes.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

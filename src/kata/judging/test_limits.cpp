@@ -3,8 +3,8 @@
 #include <csignal>
 #include <cstring>
 
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "kata/judging/test_limits.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

@@ -5,8 +5,8 @@
 #include "kata/compiling/compiler.hpp"
 #include "kata/judging/test_report.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

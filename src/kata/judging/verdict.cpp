@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

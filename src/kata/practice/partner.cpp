@@ -5,9 +5,9 @@
 #include "kata/coaching/coach.hpp"
 #include "kata/coaching/look.hpp"
 #include "system/files.hpp"
-#include "system/formatted.hpp"
 #include "system/temporary_folder.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "kata/workspace/workspace.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "life/error.hpp"
 #include "system/files.hpp"
-#include "system/json.hpp"
+#include "text/json.hpp"
 
 namespace life::kata {
 namespace {

@@ -6,7 +6,7 @@
 #include "kata/coaching/report.hpp"
 #include "kata/coaching/tutor.hpp"
 #include "kata/workspace/costs.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

@@ -1,8 +1,8 @@
 #include "kata/workspace/costs.hpp"
 
 #include "kata/workspace/diff.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

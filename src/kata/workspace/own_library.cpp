@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 

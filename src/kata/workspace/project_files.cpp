@@ -1,7 +1,7 @@
 #include "kata/workspace/project_files.hpp"
 
 #include "system/files.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

@@ -1,8 +1,8 @@
 #include "kata/workspace/records.hpp"
 
-#include "system/escape.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "text/escape.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

@@ -1,9 +1,9 @@
 #include "kata/workspace/records_json.hpp"
 
 #include "life/error.hpp"
-#include "system/formatted.hpp"
-#include "system/json.hpp"
-#include "system/text.hpp"
+#include "text/formatted.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {

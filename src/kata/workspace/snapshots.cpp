@@ -1,6 +1,6 @@
 #include "kata/workspace/snapshots.hpp"
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {

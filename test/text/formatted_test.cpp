@@ -1,4 +1,4 @@
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/fate.hpp"
+#include "analysis/fate.hpp"
 
 // `first_generation` is the number of the generation that the fate counts from.
 

@@ -1,6 +1,6 @@
-#include "study/comparison_report.hpp"
+#include "analysis/comparison_report.hpp"
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/explanation.hpp"
+#include "analysis/explanation.hpp"
 
 // No text from the pattern's file is in an explanation, so there is nothing here to escape.
 

@@ -1,4 +1,4 @@
-#include "study/fingerprint.hpp"
+#include "analysis/fingerprint.hpp"
 
 namespace life {
 namespace {

@@ -1,6 +1,6 @@
 // All of this runs between fork and exec in a program with threads, so none of it may allocate or lock.
 
-#include "system/keeper.hpp"
+#include "system/process_supervisor.hpp"
 
 #include <array>
 #include <charconv>
@@ -47,7 +47,7 @@ void restore_signals() {
     _exit(127);
 }
 
-/// On Linux a process that left the program's group comes to the keeper when its own parent dies.
+/// On Linux a process that left the program's group comes to the supervisor when its own parent dies.
 bool kill_adopted() {
     std::array<char, 4096> list{};
     const int file = open("/proc/thread-self/children", O_RDONLY);
@@ -63,7 +63,7 @@ bool kill_adopted() {
     return size > 0;
 }
 
-[[noreturn]] void keep(const Launch& launch, pid_t parent) {
+[[noreturn]] void supervise(const Launch& launch, pid_t parent) {
     setsid();  // Ctrl-C is for our parent, whose death we then hear of.
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -108,19 +108,19 @@ bool kill_adopted() {
 
 }  // namespace
 
-pid_t start_keeper(const Launch& launch) {
-    // Blocked from before the fork, so that the keeper misses none.
+pid_t start_supervisor(const Launch& launch) {
+    // Blocked from before the fork, so that the supervisor misses none.
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &usual);
     const pid_t parent = getpid();
-    const pid_t keeper = fork();
-    if (keeper == 0) {
-        keep(launch, parent);
+    const pid_t supervisor = fork();
+    if (supervisor == 0) {
+        supervise(launch, parent);
     }
     pthread_sigmask(SIG_SETMASK, &usual, nullptr);
-    return keeper;
+    return supervisor;
 }
 
 }  // namespace life

@@ -1,11 +1,11 @@
-#include "study/explanation_report.hpp"
+#include "analysis/explanation_report.hpp"
 
 #include <algorithm>
 
-#include "study/json.hpp"
-#include "study/stepper_page.hpp"
-#include "system/formatted.hpp"
-#include "system/text.hpp"
+#include "analysis/json.hpp"
+#include "analysis/stepper_page.hpp"
+#include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 namespace {

@@ -1,4 +1,4 @@
-#include "system/escape.hpp"
+#include "text/escape.hpp"
 
 #include <gmock/gmock.h>
 

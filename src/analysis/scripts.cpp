@@ -1,7 +1,7 @@
-#include "study/scripts.hpp"
+#include "analysis/scripts.hpp"
 
 #include "life/error.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

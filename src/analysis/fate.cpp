@@ -1,12 +1,12 @@
-#include "study/fate.hpp"
+#include "analysis/fate.hpp"
 
 #include <algorithm>
 #include <map>
 #include <numeric>
 
+#include "analysis/fingerprint.hpp"
 #include "engines/any_universe.hpp"
-#include "study/fingerprint.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/comparison.hpp"
+#include "analysis/comparison.hpp"
 
 namespace life {
 

@@ -1,4 +1,4 @@
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
 

@@ -13,9 +13,9 @@ struct Launch {
     std::size_t memory_mib;
 };
 
-/// Starts a process that starts the program and then cleans up after it. The keeper kills all that the
+/// Starts a process that starts the program and then cleans up after it. The supervisor kills all that the
 /// program left running when the program ends, when it is sent SIGTERM, or when we die, however we do.
-/// It then ends in the way that the program did. Returns the keeper's process id, or -1.
-pid_t start_keeper(const Launch& launch);
+/// It then ends in the way that the program did. Returns the supervisor's process id, or -1.
+pid_t start_supervisor(const Launch& launch);
 
 }  // namespace life

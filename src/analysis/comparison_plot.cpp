@@ -2,8 +2,8 @@
 #include <array>
 #include <cmath>
 
-#include "study/comparison_report.hpp"
-#include "system/formatted.hpp"
+#include "analysis/comparison_report.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

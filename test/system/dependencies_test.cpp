@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "system/files.hpp"
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 namespace {
@@ -14,12 +14,13 @@ namespace fs = std::filesystem;
 using Names = std::set<std::string>;
 
 /// The wings that each stands on. Any of them may use the public headers, and system/.
-const std::map<std::string, Names> footings{{"formats", {"engines"}},
-                                            {"study", {"engines", "formats"}},
-                                            {"terminal", {"engines", "formats"}},
-                                            {"classroom", {"kata"}},
-                                            {"cli", {"engines", "formats", "pictures", "study", "terminal"}},
-                                            {"kata_cli", {"kata", "classroom"}}};
+const std::map<std::string, Names> footings{
+    {"formats", {"engines"}},
+    {"analysis", {"engines", "formats"}},
+    {"terminal", {"engines", "formats"}},
+    {"classroom", {"kata"}},
+    {"cli", {"engines", "formats", "pictures", "analysis", "terminal"}},
+    {"kata_cli", {"kata", "classroom"}}};
 
 /// The headers that a wing offers to those that stand on it.
 const Names doors{"engines/any_universe.hpp",
@@ -28,6 +29,7 @@ const Names doors{"engines/any_universe.hpp",
                   "engines/limits.hpp",
                   "engines/quadtree.hpp",
                   "engines/tree_builder.hpp",
+                  "engines/wide.hpp",
                   "engines/witness.hpp",
                   "formats/built_ins.hpp",
                   "formats/format_table.hpp",
@@ -43,11 +45,11 @@ const Names doors{"engines/any_universe.hpp",
                   "kata/sources.hpp"};
 
 /// These exist for the commands, which pick their parts and wire them together.
-const Names wired_by_commands{"pictures", "study", "terminal", "kata", "classroom"};
+const Names wired_by_commands{"pictures", "analysis", "terminal", "kata", "classroom"};
 
 bool may_include(const std::string& wing, const std::string& header) {
     const std::string owner = split(header, '/').front();
-    if (owner == wing || owner == "system" || owner == "life") {
+    if (owner == wing || owner == "system" || owner == "text" || owner == "life" || owner == "embedded") {
         return true;
     }
     return footings.contains(wing) && footings.at(wing).contains(owner) &&

@@ -1,6 +1,6 @@
-#include "system/escape.hpp"
+#include "text/escape.hpp"
 
-#include "system/text.hpp"
+#include "text/strings.hpp"
 
 namespace life {
 

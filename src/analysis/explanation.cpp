@@ -1,12 +1,12 @@
-#include "study/explanation.hpp"
+#include "analysis/explanation.hpp"
 
 #include <algorithm>
 
+#include "analysis/scripts.hpp"
 #include "engines/catalogue.hpp"
 #include "life/edges.hpp"
 #include "life/error.hpp"
-#include "study/scripts.hpp"
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 namespace {

@@ -1,9 +1,9 @@
-#include "study/fate_report.hpp"
+#include "analysis/fate_report.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "system/formatted.hpp"
+#include "text/formatted.hpp"
 
 namespace life {
 

@@ -1,9 +1,9 @@
-#include "study/explanation.hpp"
+#include "analysis/explanation.hpp"
 
+#include "analysis/comparison_report.hpp"
+#include "analysis/explanation_report.hpp"
+#include "analysis/json.hpp"
 #include "formats/reading_support.hpp"
-#include "study/comparison_report.hpp"
-#include "study/explanation_report.hpp"
-#include "study/json.hpp"
 
 namespace life {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "study/comparison.hpp"
-#include "study/explanation.hpp"
-#include "study/fate.hpp"
+#include "analysis/comparison.hpp"
+#include "analysis/explanation.hpp"
+#include "analysis/fate.hpp"
 
 namespace life {
 

@@ -1,6 +1,6 @@
-#include "study/json.hpp"
+#include "analysis/json.hpp"
 
-#include "system/json.hpp"
+#include "text/json.hpp"
 
 namespace life {
 namespace {

@@ -1,8 +1,8 @@
-#include "study/fate.hpp"
+#include "analysis/fate.hpp"
 
+#include "analysis/fate_report.hpp"
+#include "analysis/json.hpp"
 #include "formats/reading_support.hpp"
-#include "study/fate_report.hpp"
-#include "study/json.hpp"
 
 namespace life {
 namespace {
