@@ -30,39 +30,39 @@ Matrix matrix_of(const Pattern& pattern) {
     return matrix;
 }
 
-std::string rule_applied(const Moment& moment, const Rule& rule) {
+std::string rule_applied(const StepEvent& event, const Rule& rule) {
     if (const std::string name = to_string(rule); name != to_string(BirthSurvivalRule::conway())) {
-        const char* fate = moment.was_alive ? (moment.lives ? "survives" : "dies")
-                                            : (moment.lives ? "is born" : "stays dead");
+        const char* fate =
+            event.was_alive ? (event.lives ? "survives" : "dies") : (event.lives ? "is born" : "stays dead");
         return formatted("Under {} it {}.", name, fate);
     }
-    if (!moment.was_alive) {
-        return moment.lives ? "Reproduction: with exactly three it is born."
-                            : "Reproduction takes exactly three, so it stays dead.";
+    if (!event.was_alive) {
+        return event.lives ? "Reproduction: with exactly three it is born."
+                           : "Reproduction takes exactly three, so it stays dead.";
     }
-    if (moment.lives) {
+    if (event.lives) {
         return "Survival: with two or three it lives on.";
     }
-    return moment.neighbours < 2 ? "Underpopulation: with fewer than two it dies."
-                                 : "Overpopulation: with more than three it dies.";
+    return event.neighbours < 2 ? "Underpopulation: with fewer than two it dies."
+                                : "Overpopulation: with more than three it dies.";
 }
 
-ExplainedStep step_for(const Moment& moment, const Holdings& holdings, const Script& script,
+ExplainedStep step_for(const StepEvent& event, const EngineState& state, const Script& script,
                        const Metadata& about) {
-    const Script::Beat& beat = script.beats.at(moment.kind);
-    ExplainedStep step{beat.phase, beat.say(moment, moment.cell ? holdings.board(*moment.cell) : 0),
-                       matrix_of(about.shape.size, holdings.board),
-                       matrix_of(about.shape.size, holdings.side), moment.cell};
+    const Script::Beat& beat = script.beats.at(event.kind);
+    ExplainedStep step{beat.phase, beat.say(event, event.cell ? state.board(*event.cell) : 0),
+                       matrix_of(about.shape.size, state.board), matrix_of(about.shape.size, state.side),
+                       event.cell};
     step.line = beat.line;
-    if (moment.kind == Moment::Kind::decided) {
-        step.count = moment.neighbours;
-        step.text = formatted("{} is {}, with {} live neighbour{}. {} {}", to_string(*moment.cell),
-                              moment.was_alive ? "live" : "dead", moment.neighbours,
-                              moment.neighbours == 1 ? "" : "s", rule_applied(moment, about.rule), step.text);
+    if (event.kind == StepEvent::Kind::decided) {
+        step.count = event.neighbours;
+        step.text = formatted("{} is {}, with {} live neighbour{}. {} {}", to_string(*event.cell),
+                              event.was_alive ? "live" : "dead", event.neighbours,
+                              event.neighbours == 1 ? "" : "s", rule_applied(event, about.rule), step.text);
     }
-    if (moment.kind == Moment::Kind::decided || moment.kind == Moment::Kind::voted) {
+    if (event.kind == StepEvent::Kind::decided || event.kind == StepEvent::Kind::voted) {
         const auto edges = make_edges(about.shape);
-        for (const Position neighbour : moment.cell->neighbours()) {
+        for (const Position neighbour : event.cell->neighbours()) {
             if (const auto on_board = edges->locate(neighbour)) {
                 step.neighbours.push_back(*on_board);
             }
@@ -93,9 +93,9 @@ Explanation explain(const Pattern& pattern, const std::string& engine) {
     const Pattern placed = on_a_small_board(pattern);
     const Metadata& about = placed.about;
     Explanation explanation{engine, script.pseudocode, script.side_name, {{}}};
-    const auto universe = make_watched_universe(
-        {engine}, about.rule, about.shape, [&](const Moment& moment, const Holdings& holdings) {
-            explanation.steps.push_back(step_for(moment, holdings, script, about));
+    const auto universe = make_observed_universe(
+        {engine}, about.rule, about.shape, [&](const StepEvent& event, const EngineState& state) {
+            explanation.steps.push_back(step_for(event, state, script, about));
         });
     explanation.steps.front() = {
         "start", formatted("One generation on the {} engine. {}", engine, script.idea), matrix_of(placed)};

@@ -6,16 +6,16 @@
 namespace life {
 namespace {
 
-using Kind = Moment::Kind;
+using Kind = StepEvent::Kind;
 
 auto saying(const std::string& words) {
-    return [words](const Moment& moment, int value) {
-        return formatted(fmt::runtime(words), fmt::arg("cell", to_string(moment.cell.value_or(Position{}))),
+    return [words](const StepEvent& event, int value) {
+        return formatted(fmt::runtime(words), fmt::arg("cell", to_string(event.cell.value_or(Position{}))),
                          fmt::arg("value", value));
     };
 }
 
-std::string marker_written(const Moment& /*moment*/, int value) {
+std::string marker_written(const StepEvent& /*event*/, int value) {
     if (value < 2) {
         return formatted("It does not change, so its {} stays.", value);
     }
@@ -23,7 +23,7 @@ std::string marker_written(const Moment& /*moment*/, int value) {
                       : "Write 3: it will be live, but the cells after it must still count it as dead.";
 }
 
-std::string bits_written(const Moment& /*moment*/, int value) {
+std::string bits_written(const StepEvent& /*event*/, int value) {
     return formatted(
         "It now holds {} (binary {:02b}): bit 1 is the next generation, and bit 0 is left for its neighbours "
         "to read.",
@@ -31,8 +31,8 @@ std::string bits_written(const Moment& /*moment*/, int value) {
 }
 
 Script board_script(const std::string& idea, const std::string& look_up) {
-    const auto note = [look_up](const Moment& moment, int /*value*/) {
-        return (moment.lives == moment.was_alive
+    const auto note = [look_up](const StepEvent& event, int /*value*/) {
+        return (event.lives == event.was_alive
                     ? "There is no change to note. "
                     : "Note the change, and write nothing yet: other cells still need this one. ") +
                look_up;
@@ -46,7 +46,7 @@ Script board_script(const std::string& idea, const std::string& look_up) {
         {{Kind::added,
           {"add", 1, saying("{cell} could be born, so it joins the store as a dead cell, a 0.")}},
          {Kind::decided, {"decide", 2, note}},
-         {Kind::settled,
+         {Kind::applied,
           {"apply", 3, saying("Every cell has been asked about, so it is safe to write {value} at {cell}.")}},
          {Kind::dropped,
           {"drop", 4, saying("Drop the dead cells, so that the store holds only live ones again.")}}}};
@@ -73,7 +73,7 @@ Script script_for(const std::string& engine) {
              "for each cell: turn 2 into 0, and 3 into 1"},
             "",
             {{Kind::decided, {"first pass", 1, marker_written}},
-             {Kind::settled,
+             {Kind::applied,
               {"second pass", 2,
                saying("Nothing needs the old value of {cell} any more, so it ends as a plain {value}.")}}}};
     }
@@ -84,12 +84,12 @@ Script script_for(const std::string& engine) {
              "for each cell: shift it right by one bit"},
             "",
             {{Kind::decided, {"first pass", 1, bits_written}},
-             {Kind::settled,
+             {Kind::applied,
               {"second pass", 2, saying("Shift {cell} right. The old bit falls off, and leaves {value}.")}}}};
     }
     if (engine == "counter") {
-        const auto choose = [](const Moment& moment, int /*value*/) {
-            return moment.lives ? "It joins the next set of live cells." : "It is left out of the next set.";
+        const auto choose = [](const StepEvent& event, int /*value*/) {
+            return event.lives ? "It joins the next set of live cells." : "It is left out of the next set.";
         };
         return {
             "Only live cells do any work: each adds one to the count of each of its neighbours.",
@@ -99,7 +99,7 @@ Script script_for(const std::string& engine) {
             {{Kind::voted,
               {"vote", 1, saying("{cell} is live, so it adds 1 to the count of each of its neighbours.")}},
              {Kind::decided, {"decide", 2, choose}},
-             {Kind::settled,
+             {Kind::applied,
               {"swap", 3, saying("The next set replaces the live cells, and the counts are thrown away.")}}}};
     }
     if (engine == "list") {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engines/witness.hpp"
+#include "engines/step_observer.hpp"
 
 namespace life {
 
@@ -14,13 +14,13 @@ struct Script {
         std::string phase;
         std::size_t line;
         /// Says what was done, given the value now in the cell.
-        std::function<std::string(const Moment&, int value)> say;
+        std::function<std::string(const StepEvent&, int value)> say;
     };
 
     std::string idea;
     std::vector<std::string> pseudocode;
     std::string side_name;
-    std::map<Moment::Kind, Beat> beats;
+    std::map<StepEvent::Kind, Beat> beats;
 };
 
 /// Throws Error if there is none.

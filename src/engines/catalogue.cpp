@@ -9,7 +9,7 @@
 #include "engines/plain/array_engine.hpp"
 #include "engines/plain/capped_store.hpp"
 #include "engines/plain/counter_engine.hpp"
-#include "engines/plain/watched_board.hpp"
+#include "engines/plain/observed_board.hpp"
 #include "engines/planes/adaptive_plane.hpp"
 #include "engines/planes/cropped_plane.hpp"
 #include "life/board.hpp"
@@ -29,14 +29,13 @@ std::uint64_t positions_on(Size size) {
     return __builtin_mul_overflow(size.width, size.height, &product) ? UINT64_MAX : product;
 }
 
-/// All that an engine is made from.
-struct Order {
+struct EngineRequest {
     const EngineChoice& choice;
     const Rule& rule;
     const Shape& shape;
     const Load& load;
     CellBudget budget;
-    Witness witness{};
+    StepObserver observer{};
 
     bool fits_as_bits() const { return PackedBoard::bytes_for(shape.size) <= Wide{choice.memory_mib} << 20; }
 
@@ -49,52 +48,52 @@ struct Order {
 };
 
 template <class Store>
-std::unique_ptr<Universe> make_board(const Order& order) {
-    auto store = std::make_unique<CappedStore>(std::make_unique<Store>(), order.budget);
-    if (order.witness) {
-        return make_watched_board(order.rule, order.shape, std::move(store), order.witness);
+std::unique_ptr<Universe> make_board(const EngineRequest& request) {
+    auto store = std::make_unique<CappedStore>(std::make_unique<Store>(), request.budget);
+    if (request.observer) {
+        return make_observed_board(request.rule, request.shape, std::move(store), request.observer);
     }
-    return std::make_unique<Board>(std::make_unique<RuleTable>(order.rule), make_edges(order.shape),
+    return std::make_unique<Board>(std::make_unique<RuleTable>(request.rule), make_edges(request.shape),
                                    std::move(store));
 }
 
 template <class Engine>
-std::unique_ptr<Universe> make_array(const Order& order) {
-    return std::make_unique<Engine>(order.rule, order.shape, order.witness);
+std::unique_ptr<Universe> make_array(const EngineRequest& request) {
+    return std::make_unique<Engine>(request.rule, request.shape, request.observer);
 }
 
-std::unique_ptr<Universe> make_counter(const Order& order) {
-    return std::make_unique<CounterEngine>(order.rule, order.shape, order.budget, order.witness);
+std::unique_ptr<Universe> make_counter(const EngineRequest& request) {
+    return std::make_unique<CounterEngine>(request.rule, request.shape, request.budget, request.observer);
 }
 
 std::unique_ptr<Universe> within(const Shape& shape, std::unique_ptr<FastUniverse> plane) {
     return shape.is_finite() ? std::make_unique<CroppedPlane>(std::move(plane), shape) : std::move(plane);
 }
 
-std::unique_ptr<Universe> make_packed(const Order& order) {
-    if (order.suits_bits()) {
-        return std::make_unique<PackedBoard>(order.rule, order.shape, order.choice.threads);
+std::unique_ptr<Universe> make_packed(const EngineRequest& request) {
+    if (request.suits_bits()) {
+        return std::make_unique<PackedBoard>(request.rule, request.shape, request.choice.threads);
     }
-    return within(order.shape,
-                  std::make_unique<PackedPlane>(order.rule, order.choice.memory_mib, order.choice.threads));
+    return within(request.shape, std::make_unique<PackedPlane>(request.rule, request.choice.memory_mib,
+                                                               request.choice.threads));
 }
 
-std::unique_ptr<Universe> make_hash_life(const Order& order) {
-    return within(order.shape, std::make_unique<HashLife>(order.rule, order.choice.memory_mib));
+std::unique_ptr<Universe> make_hash_life(const EngineRequest& request) {
+    return within(request.shape, std::make_unique<HashLife>(request.rule, request.choice.memory_mib));
 }
 
-std::unique_ptr<Universe> make_auto(const Order& order) {
-    return order.suits_bits()
-               ? make_packed(order)
-               : within(order.shape, std::make_unique<AdaptivePlane>(order.rule, order.choice));
+std::unique_ptr<Universe> make_auto(const EngineRequest& request) {
+    return request.suits_bits()
+               ? make_packed(request)
+               : within(request.shape, std::make_unique<AdaptivePlane>(request.rule, request.choice));
 }
 
 /// What an engine spends its memory on. One that holds every position cannot run an infinite board.
 enum class Holds { cells, positions, tiles, tree };
 
-struct Rung {
+struct EngineEntry {
     std::string_view name;
-    std::unique_ptr<Universe> (*make)(const Order&);
+    std::unique_ptr<Universe> (*make)(const EngineRequest&);
     Holds holds;
     /// Or per position. The fast engines count their own memory, and give 1.
     std::uint64_t bytes_per_cell;
@@ -105,7 +104,7 @@ struct Rung {
     }
 };
 
-const auto ladder = std::to_array<Rung>({
+const auto engine_table = std::to_array<EngineEntry>({
     {"auto", make_auto, Holds::tree, 1},
     {"list", make_board<ListStore>, Holds::cells, 128},
     {"hash", make_board<HashStore>, Holds::cells, 128},
@@ -117,30 +116,30 @@ const auto ladder = std::to_array<Rung>({
     {"hashlife", make_hash_life, Holds::tree, 1, false},
 });
 
-const Rung& rung_named(const std::string& name) {
-    const auto* found = std::ranges::find(ladder, name, &Rung::name);
-    if (found == ladder.end()) {
+const EngineEntry& find_engine(const std::string& name) {
+    const auto* found = std::ranges::find(engine_table, name, &EngineEntry::name);
+    if (found == engine_table.end()) {
         throw Error(
             formatted("there is no engine '{}': choose from {}", name, fmt::join(engine_names(), ", ")));
     }
     return *found;
 }
 
-void check_can_run(const Rung& rung, const Rule& rule, const Shape& shape) {
+void check_can_run(const EngineEntry& entry, const Rule& rule, const Shape& shape) {
     if (has_b0(rule) && !shape.is_finite()) {
         throw Error("a B0 rule would fill an infinite board in one generation: give the board a size");
     }
     if (shape.edges == EdgeKind::wrap && Area::of(shape.size).is_empty()) {
         throw Error("a wrapped board must be at least 1x1");
     }
-    if (!rung.can_run(rule, shape)) {
+    if (!entry.can_run(rule, shape)) {
         std::vector<std::string_view> able;
-        for (const Rung& other : ladder) {
+        for (const EngineEntry& other : engine_table) {
             if (other.can_run(rule, shape) && other.name != "auto") {
                 able.push_back(other.name);
             }
         }
-        throw Error(formatted("the {} engine cannot run {}. These can: {}", rung.name,
+        throw Error(formatted("the {} engine cannot run {}. These can: {}", entry.name,
                               has_b0(rule) ? "a B0 rule" : "an infinite board", fmt::join(able, ", ")));
     }
 }
@@ -154,51 +153,52 @@ std::uint64_t cells_in_tiles(const Load& load) {
         std::clamp<Wide>(tiles * TileMap::bytes_per_tile, load.cells, UINT64_MAX));
 }
 
-void check_room(const Rung& rung, const Order& order) {
-    const bool is_fast = rung.holds == Holds::tiles || rung.holds == Holds::tree;
+void check_room(const EngineEntry& entry, const EngineRequest& request) {
+    const bool is_fast = entry.holds == Holds::tiles || entry.holds == Holds::tree;
     if (!is_fast) {
-        order.budget.check_room_for(rung.holds == Holds::positions || has_b0(order.rule)
-                                        ? positions_on(order.shape.size)
-                                        : order.load.cells);
-    } else if (has_b0(order.rule) && !order.fits_as_bits()) {
+        request.budget.check_room_for(entry.holds == Holds::positions || has_b0(request.rule)
+                                          ? positions_on(request.shape.size)
+                                          : request.load.cells);
+    } else if (has_b0(request.rule) && !request.fits_as_bits()) {
         throw Error(formatted("under a B0 rule a {} board needs more than {} MiB: raise --memory",
-                              to_string(order.shape.size), order.choice.memory_mib));
-    } else if (!order.suits_bits() && !(order.load.is_tree && rung.holds == Holds::tree)) {
-        order.budget.check_room_for(cells_in_tiles(order.load));
+                              to_string(request.shape.size), request.choice.memory_mib));
+    } else if (!request.suits_bits() && !(request.load.is_tree && entry.holds == Holds::tree)) {
+        request.budget.check_room_for(cells_in_tiles(request.load));
     }
 }
 
-Order checked_order(const EngineChoice& engine, const Rule& rule, const Shape& shape, const Load& load) {
-    const Rung& rung = rung_named(engine.name);
-    check_can_run(rung, rule, shape);
-    Order order{engine, rule, shape, load, {engine.memory_mib, rung.bytes_per_cell}};
-    check_room(rung, order);
-    return order;
+EngineRequest checked_request(const EngineChoice& engine, const Rule& rule, const Shape& shape,
+                              const Load& load) {
+    const EngineEntry& entry = find_engine(engine.name);
+    check_can_run(entry, rule, shape);
+    EngineRequest request{engine, rule, shape, load, {engine.memory_mib, entry.bytes_per_cell}};
+    check_room(entry, request);
+    return request;
 }
 
 }  // namespace
 
 std::vector<std::string> engine_names() {
-    std::vector<std::string> names(ladder.size());
-    std::ranges::transform(ladder, names.begin(), &Rung::name);
+    std::vector<std::string> names(engine_table.size());
+    std::ranges::transform(engine_table, names.begin(), &EngineEntry::name);
     return names;
 }
 
 void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape, const Load& load) {
-    checked_order(engine, rule, shape, load);
+    checked_request(engine, rule, shape, load);
 }
 
 std::unique_ptr<Universe> make_universe_for(const EngineChoice& engine, const Rule& rule, const Shape& shape,
                                             const Load& load) {
-    return rung_named(engine.name).make(checked_order(engine, rule, shape, load));
+    return find_engine(engine.name).make(checked_request(engine, rule, shape, load));
 }
 
-std::unique_ptr<Universe> make_watched_universe(const EngineChoice& engine, const Rule& rule,
-                                                const Shape& shape, Witness witness) {
+std::unique_ptr<Universe> make_observed_universe(const EngineChoice& engine, const Rule& rule,
+                                                 const Shape& shape, StepObserver observer) {
     const Load load;
-    Order order = checked_order(engine, rule, shape, load);
-    order.witness = std::move(witness);
-    return rung_named(engine.name).make(order);
+    EngineRequest request = checked_request(engine, rule, shape, load);
+    request.observer = std::move(observer);
+    return find_engine(engine.name).make(request);
 }
 
 std::unique_ptr<Universe> make_universe(const EngineChoice& engine, const Rule& rule, const Shape& shape) {

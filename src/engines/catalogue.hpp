@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engines/witness.hpp"
+#include "engines/step_observer.hpp"
 #include "life/engines.hpp"
 
-// What the other wings may know of the engines, beyond life/engines.hpp.
+// What the other modules may know of the engines, beyond life/engines.hpp.
 
 namespace life {
 
@@ -23,8 +23,8 @@ void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& sha
 std::unique_ptr<Universe> make_universe_for(const EngineChoice& engine, const Rule& rule, const Shape& shape,
                                             const Load& load);
 
-/// As make_universe, but the witness sees the first generation being computed.
-std::unique_ptr<Universe> make_watched_universe(const EngineChoice& engine, const Rule& rule,
-                                                const Shape& shape, Witness witness);
+/// As make_universe, but the observer sees the first generation being computed.
+std::unique_ptr<Universe> make_observed_universe(const EngineChoice& engine, const Rule& rule,
+                                                 const Shape& shape, StepObserver observer);
 
 }  // namespace life

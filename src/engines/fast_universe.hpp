@@ -7,7 +7,7 @@
 
 namespace life {
 
-/// What the wings may ask of an engine that holds too many cells to take or give one at a time.
+/// What other modules may ask of an engine that holds too many cells to take or give one at a time.
 class FastUniverse : public Universe {
 public:
     /// As place(), for cells of one state.

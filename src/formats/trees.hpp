@@ -4,7 +4,7 @@
 #include "engines/quadtree.hpp"
 #include "life/formats.hpp"
 
-// Between patterns and the engines' own forms, for the other wings.
+// Between patterns and the engines' own forms, for the other modules.
 
 namespace life {
 

@@ -28,7 +28,7 @@ TEST(Explain, ShowsWhatTheInPlaceEnginesHoldAfterTheirFirstPass) {
 }
 
 class ExplainOnEachEngine : public testing::TestWithParam<std::string> {};
-INSTANTIATE_TEST_SUITE_P(Ladder, ExplainOnEachEngine,
+INSTANTIATE_TEST_SUITE_P(Engines, ExplainOnEachEngine,
                          testing::Values("list", "hash", "counter", "copy", "markers", "twobit"));
 
 TEST_P(ExplainOnEachEngine, GoesFromThisGenerationToTheNext) {

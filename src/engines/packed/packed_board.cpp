@@ -24,7 +24,7 @@ PackedBoard::PackedBoard(const Rule& rule, const Shape& shape, unsigned threads)
       on_board_(words_),
       now_(row_start(size_.height + 1)),
       next_(now_.size()),
-      crew_(threads) {
+      pool_(threads) {
     for (std::size_t word = 0; word < words_; ++word) {
         const std::size_t bits = (static_cast<std::size_t>(size_.width) + words_ - 1 - word) / words_;
         on_board_[word] = bits == 0 ? 0 : ~Word{0} >> (64 - bits);
@@ -107,7 +107,7 @@ void PackedBoard::step() {
     fill_top_and_bottom_borders();
     const auto piece_height = band_height * static_cast<std::int64_t>(1 + 192 / words_);
     const auto pieces = static_cast<std::size_t>((size_.height + piece_height - 1) / piece_height);
-    crew_.share(pieces, now_.size() >= 32'768, [this, piece_height](std::size_t piece) {
+    pool_.parallel_for(pieces, now_.size() >= 32'768, [this, piece_height](std::size_t piece) {
         rule_.with_circuit([&](const auto& circuit) LIFE_INLINE {
             const std::int64_t first = static_cast<std::int64_t>(piece) * piece_height;
             for (std::int64_t top = first; top < std::min(first + piece_height, size_.height);

@@ -2,7 +2,7 @@
 
 #include "engines/bits/bit_rule.hpp"
 #include "engines/fast_universe.hpp"
-#include "engines/packed/crew.hpp"
+#include "engines/packed/thread_pool.hpp"
 
 namespace life {
 
@@ -60,7 +60,7 @@ private:
     std::vector<Word> now_;
     std::vector<Word> next_;
     std::uint64_t generations_run_ = 0;
-    Crew crew_;
+    ThreadPool pool_;
 };
 
 }  // namespace life

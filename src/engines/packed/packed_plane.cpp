@@ -25,7 +25,7 @@ unsigned touched_by_cells(const TileCells& cells) {
 }  // namespace
 
 PackedPlane::PackedPlane(const Rule& rule, std::uint64_t memory_mib, unsigned threads)
-    : rule_(rule), tiles_(memory_mib), is_awake_{{{0}, {0}}}, crew_(threads) {}
+    : rule_(rule), tiles_(memory_mib), is_awake_{{{0}, {0}}}, pool_(threads) {}
 
 TileId PackedPlane::tile_for(Position cell) {
     const TileId id = tiles_.find_or_add(cell);
@@ -136,14 +136,14 @@ std::size_t PackedPlane::step() {
     }
     add_wanted_tiles();
     std::atomic<std::size_t> stepped = 0;
-    crew_.share((tiles_.end() + tiles_per_piece - 1) / tiles_per_piece, last_stepped_ >= 1000,
-                [this, &stepped](std::size_t piece) {
-                    rule_.with_circuit([&](const auto& circuit) LIFE_INLINE {
-                        const TileId first = static_cast<TileId>(piece) * tiles_per_piece;
-                        stepped +=
-                            step_tiles(circuit, first, std::min(first + tiles_per_piece, tiles_.end()));
-                    });
-                });
+    pool_.parallel_for((tiles_.end() + tiles_per_piece - 1) / tiles_per_piece, last_stepped_ >= 1000,
+                       [this, &stepped](std::size_t piece) {
+                           rule_.with_circuit([&](const auto& circuit) LIFE_INLINE {
+                               const TileId first = static_cast<TileId>(piece) * tiles_per_piece;
+                               stepped += step_tiles(circuit, first,
+                                                     std::min(first + tiles_per_piece, tiles_.end()));
+                           });
+                       });
     ++generations_run_;
     return last_stepped_ = stepped;
 }

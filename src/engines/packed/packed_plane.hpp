@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/fast_universe.hpp"
-#include "engines/packed/crew.hpp"
+#include "engines/packed/thread_pool.hpp"
 #include "engines/packed/tile_map.hpp"
 
 namespace life {
@@ -41,7 +41,7 @@ private:
     std::size_t next_clearing_ = 64;
     std::size_t last_stepped_ = 0;
     std::uint64_t generations_run_ = 0;
-    Crew crew_;
+    ThreadPool pool_;
 };
 
 }  // namespace life

@@ -6,8 +6,8 @@
 
 namespace life {
 
-ArrayEngine::ArrayEngine(const Rule& rule, const Shape& shape, Witness witness)
-    : rule_(rule), grid_(shape), witness_(std::move(witness)) {}
+ArrayEngine::ArrayEngine(const Rule& rule, const Shape& shape, StepObserver observer)
+    : rule_(rule), grid_(shape), observer_(std::move(observer)) {}
 
 void ArrayEngine::place(const std::vector<Cell>& cells) {
     check_on_board(Area::of(grid_.size()), cells);
@@ -46,12 +46,12 @@ std::vector<Position> ArrayEngine::cells_in(const Area& window) const {
     return live;
 }
 
-void ArrayEngine::tell_witness(const Moment& moment, const Grid* copy) const {
-    Holdings holdings{[this](Position at) { return grid_[at]; }};
+void ArrayEngine::call_observer(const StepEvent& event, const Grid* copy) const {
+    EngineState state{[this](Position at) { return grid_[at]; }};
     if (copy != nullptr) {
-        holdings.side = [copy](Position at) { return (*copy)[at]; };
+        state.side = [copy](Position at) { return (*copy)[at]; };
     }
-    witness_(moment, holdings);
+    observer_(event, state);
 }
 
 }  // namespace life

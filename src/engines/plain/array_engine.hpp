@@ -2,7 +2,7 @@
 
 #include "engines/plain/grid.hpp"
 #include "engines/plain/rule_table.hpp"
-#include "engines/witness.hpp"
+#include "engines/step_observer.hpp"
 #include "life/universe.hpp"
 
 namespace life {
@@ -10,7 +10,7 @@ namespace life {
 /// What the array engines share. Between generations every byte of the grid is 0 or 1.
 class ArrayEngine : public Universe {
 public:
-    ArrayEngine(const Rule& rule, const Shape& shape, Witness witness);
+    ArrayEngine(const Rule& rule, const Shape& shape, StepObserver observer);
 
     void place(const std::vector<Cell>& cells) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
@@ -36,9 +36,9 @@ protected:
         return true;
     }
 
-    void tell(const Moment& moment, const Grid* copy = nullptr) const {
-        if (witness_) {
-            tell_witness(moment, copy);
+    void notify(const StepEvent& event, const Grid* copy = nullptr) const {
+        if (observer_) {
+            call_observer(event, copy);
         }
     }
 
@@ -46,9 +46,9 @@ protected:
     Grid grid_;
 
 private:
-    void tell_witness(const Moment& moment, const Grid* copy) const;
+    void call_observer(const StepEvent& event, const Grid* copy) const;
 
-    Witness witness_;
+    StepObserver observer_;
 };
 
 /// Reads from a copy of the array, and writes to the original.

@@ -19,7 +19,7 @@ bool CounterEngine::step(const KeepGoing& keep_going) {
             }
         }
         budget_.check_room_for(counts.size());
-        tell({Moment::Kind::voted, cell}, counts);
+        notify({StepEvent::Kind::voted, cell}, counts);
     }
     Positions next(live_.size());
     for (const auto& [cell, neighbours] : counts) {
@@ -31,15 +31,15 @@ bool CounterEngine::step(const KeepGoing& keep_going) {
         if (lives) {
             next.insert(cell);
         }
-        tell({Moment::Kind::decided, cell, is_alive, neighbours, lives}, counts);
+        notify({StepEvent::Kind::decided, cell, is_alive, neighbours, lives}, counts);
     }
     live_ = std::move(next);
-    tell({Moment::Kind::settled}, {});
+    notify({StepEvent::Kind::applied}, {});
     return true;
 }
 
-CounterEngine::CounterEngine(const Rule& rule, const Shape& shape, CellBudget budget, Witness witness)
-    : rule_(rule), edges_(make_edges(shape)), budget_(budget), witness_(std::move(witness)) {}
+CounterEngine::CounterEngine(const Rule& rule, const Shape& shape, CellBudget budget, StepObserver observer)
+    : rule_(rule), edges_(make_edges(shape)), budget_(budget), observer_(std::move(observer)) {}
 
 void CounterEngine::place(const std::vector<Cell>& cells) {
     check_on_board(edges_->area(), cells);
@@ -73,9 +73,9 @@ std::vector<Position> CounterEngine::cells_in(const Area& window) const {
     return cells;
 }
 
-void CounterEngine::tell(const Moment& moment, const Counts& counts) const {
-    if (witness_) {
-        witness_(moment, {[this](Position at) { return live_.contains(at) ? 1 : 0; },
+void CounterEngine::notify(const StepEvent& event, const Counts& counts) const {
+    if (observer_) {
+        observer_(event, {[this](Position at) { return live_.contains(at) ? 1 : 0; },
                           [&](Position at) {
                               return counts.contains(at) ? std::optional(counts.at(at)) : std::nullopt;
                           }});

@@ -4,7 +4,7 @@
 
 #include "engines/plain/cell_budget.hpp"
 #include "engines/plain/rule_table.hpp"
-#include "engines/witness.hpp"
+#include "engines/step_observer.hpp"
 #include "life/edges.hpp"
 #include "life/hash_store.hpp"
 #include "life/universe.hpp"
@@ -15,7 +15,7 @@ namespace life {
 /// position that no live cell is near is never looked at.
 class CounterEngine : public Universe {
 public:
-    CounterEngine(const Rule& rule, const Shape& shape, CellBudget budget, Witness witness);
+    CounterEngine(const Rule& rule, const Shape& shape, CellBudget budget, StepObserver observer);
 
     void place(const std::vector<Cell>& cells) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
@@ -28,12 +28,12 @@ private:
     using Counts = std::unordered_map<Position, int, PositionHash>;
 
     bool step(const KeepGoing& keep_going);
-    void tell(const Moment& moment, const Counts& counts) const;
+    void notify(const StepEvent& event, const Counts& counts) const;
 
     RuleTable rule_;
     std::unique_ptr<Edges> edges_;
     CellBudget budget_;
-    Witness witness_;
+    StepObserver observer_;
     Positions live_;
 };
 

@@ -14,12 +14,12 @@ bool MarkersEngine::step(const KeepGoing& keep_going) {
         if (lives != is_alive) {
             grid_[at] = lives ? being_born : dying;
         }
-        tell({Moment::Kind::decided, at, is_alive, neighbours, lives});
+        notify({StepEvent::Kind::decided, at, is_alive, neighbours, lives});
     });
     // If the first pass was stopped, the markers still say what to go back to.
     for_each_position(always, [&](Position at) {
         grid_[at] = (finished ? will_live(grid_[at]) : was_alive(grid_[at])) ? alive : dead;
-        tell({Moment::Kind::settled, at});
+        notify({StepEvent::Kind::applied, at});
     });
     return finished;
 }

@@ -8,8 +8,8 @@
 namespace life {
 
 /// Something that an engine has just done, in the middle of a generation.
-struct Moment {
-    enum class Kind { copied, voted, added, decided, settled, dropped };
+struct StepEvent {
+    enum class Kind { copied, voted, added, decided, applied, dropped };
 
     Kind kind;
     std::optional<Position> cell{};
@@ -20,13 +20,13 @@ struct Moment {
 };
 
 /// What an engine holds for each position: in its board, and in a second structure if it has one.
-struct Holdings {
+struct EngineState {
     std::function<int(Position)> board;
     /// Nothing where there is no entry.
     std::function<std::optional<int>(Position)> side{};
 };
 
-/// Watches an engine at work. The holdings are good only during the call.
-using Witness = std::function<void(const Moment&, const Holdings&)>;
+/// The state is valid only during the call.
+using StepObserver = std::function<void(const StepEvent&, const EngineState&)>;
 
 }  // namespace life
