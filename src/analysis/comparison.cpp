@@ -45,8 +45,8 @@ Pattern sparse_board(std::int64_t side) {
 
 Sample sample_of(const std::string& engine, const Pattern& pattern, std::int64_t side) {
     Sample sample{side, 0, HUGE_VAL};
-    std::uint64_t questions = 0;
-    // The first run counts the engine's questions, so that the second can weigh the heap at the last one.
+    std::uint64_t polls = 0;
+    // The first run counts the calls of keep_going, so that the second can measure the heap at the last one.
     for (int run = 0; run < 3 || (run < 12 && sample.seconds < slow_seconds / 4); ++run) {
         const std::uint64_t heap_before = heap_in_use();
         const auto universe =
@@ -56,13 +56,13 @@ Sample sample_of(const std::string& engine, const Pattern& pattern, std::int64_t
         std::uint64_t asked = 0;
         const double start = processor_seconds();
         universe->advance(1, [&] {
-            if (++asked == questions && run == 1 && heap_in_use() > heap_before) {
+            if (++asked == polls && run == 1 && heap_in_use() > heap_before) {
                 sample.bytes = heap_in_use() - heap_before;
             }
             return true;
         });
         sample.seconds = std::min(sample.seconds, std::max(processor_seconds() - start, 1e-9));
-        questions = asked;
+        polls = asked;
     }
     return sample;
 }

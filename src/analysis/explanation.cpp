@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/scripts.hpp"
+#include "analysis/narration.hpp"
 #include "engines/catalogue.hpp"
 #include "life/edges.hpp"
 #include "life/error.hpp"
@@ -47,13 +47,13 @@ std::string rule_applied(const StepEvent& event, const Rule& rule) {
                                 : "Overpopulation: with more than three it dies.";
 }
 
-ExplainedStep step_for(const StepEvent& event, const EngineState& state, const Script& script,
+ExplainedStep step_for(const StepEvent& event, const EngineState& state, const Narration& narration,
                        const Metadata& about) {
-    const Script::Beat& beat = script.beats.at(event.kind);
-    ExplainedStep step{beat.phase, beat.say(event, event.cell ? state.board(*event.cell) : 0),
+    const Narration::Step& wording = narration.steps.at(event.kind);
+    ExplainedStep step{wording.phase, wording.describe(event, event.cell ? state.board(*event.cell) : 0),
                        matrix_of(about.shape.size, state.board), matrix_of(about.shape.size, state.side),
                        event.cell};
-    step.line = beat.line;
+    step.line = wording.line;
     if (event.kind == StepEvent::Kind::decided) {
         step.count = event.neighbours;
         step.text = formatted("{} is {}, with {} live neighbour{}. {} {}", to_string(*event.cell),
@@ -89,16 +89,16 @@ Pattern on_a_small_board(const Pattern& pattern) {
 }  // namespace
 
 Explanation explain(const Pattern& pattern, const std::string& engine) {
-    const Script script = script_for(engine);
+    const Narration narration = narration_for(engine);
     const Pattern placed = on_a_small_board(pattern);
     const Metadata& about = placed.about;
-    Explanation explanation{engine, script.pseudocode, script.side_name, {{}}};
+    Explanation explanation{engine, narration.pseudocode, narration.side_name, {{}}};
     const auto universe = make_observed_universe(
         {engine}, about.rule, about.shape, [&](const StepEvent& event, const EngineState& state) {
-            explanation.steps.push_back(step_for(event, state, script, about));
+            explanation.steps.push_back(step_for(event, state, narration, about));
         });
     explanation.steps.front() = {
-        "start", formatted("One generation on the {} engine. {}", engine, script.idea), matrix_of(placed)};
+        "start", formatted("One generation on the {} engine. {}", engine, narration.idea), matrix_of(placed)};
     fill(*universe, placed);
     universe->advance(1, always);
     const auto is_live = [&](Position at) { return static_cast<int>(universe->cells_in({at, at}).size()); };

@@ -25,19 +25,19 @@ std::string Fate::kind() const {
 
 Fate find_fate(Universe& universe, const Shape& shape, std::uint64_t limit,
                const std::function<void(std::uint64_t)>& on_generation) {
-    struct Sighting {
+    struct Occurrence {
         std::uint64_t generation;
         Position origin;
     };
-    std::map<Fingerprint, Sighting> seen;
+    std::map<Fingerprint, Occurrence> seen;
     Fate fate;
     for (std::uint64_t generation = 0;; ++generation) {
         const TreePtr tree = tree_of(universe);
         const Position origin = shape.is_finite() ? Position{} : tree->bounds().top_left;
         fate.populations.push_back(universe.population());
         const auto [entry, is_new] =
-            seen.emplace(fingerprint_of(*tree, origin), Sighting{generation, origin});
-        if (const Sighting& first = entry->second; !is_new) {
+            seen.emplace(fingerprint_of(*tree, origin), Occurrence{generation, origin});
+        if (const Occurrence& first = entry->second; !is_new) {
             fate.cycle = {first.generation,
                           generation - first.generation,
                           {origin.x - first.origin.x, origin.y - first.origin.y}};

@@ -6,7 +6,7 @@ namespace {
 constexpr Word prime = (Word{1} << 61) - 1;
 
 Word times(Word a, Word b) {
-    const UnsignedWide product = UnsignedWide{a} * b;
+    const UInt128 product = UInt128{a} * b;
     return (static_cast<Word>(product >> 61) + (static_cast<Word>(product) & prime)) % prime;
 }
 
@@ -22,7 +22,7 @@ public:
 
     Word for_level(int level) const { return squares_.at(static_cast<std::size_t>(level)); }
 
-    Word to_the(Wide exponent) const {
+    Word to_the(Int128 exponent) const {
         Word power = 1;
         // By Fermat's little theorem the powers repeat, and so a negative one is a positive one.
         for (auto bits = static_cast<Word>((exponent % (prime - 1) + prime - 1) % (prime - 1)); bits != 0;

@@ -30,7 +30,7 @@ private:
 void ask_command(const Options& options) {
     BirthSurvivalRule rule = BirthSurvivalRule::conway();
     if (options.rule) {
-        explain_errors_by("--rule " + *options.rule, [&] {
+        with_error_context("--rule " + *options.rule, [&] {
             const RuleAndBoard choice = parse_rule(*options.rule);
             if (choice.shape) {
                 throw Error("this game asks for the board: leave out the suffix");

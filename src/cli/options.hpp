@@ -5,7 +5,7 @@
 
 namespace life::cli {
 
-/// The command line, as typed. The commands read the values, so that each fault is put in our own words.
+/// The command line, as typed. The commands read the values, so that each error is put in our own words.
 struct Options {
     std::string pattern;
     std::optional<std::string> rule;

@@ -33,7 +33,7 @@ void play_command(Options options) {
     }
     terminal::ScenePtr scene;
     const EngineChoice engine = engine_from(options);
-    explain_errors_by(options.pattern, [&] { scene = terminal::playable_scene(engine, pattern); });
+    with_error_context(options.pattern, [&] { scene = terminal::playable_scene(engine, pattern); });
     play_full_screen(scene, engine, seed_from(options));
 }
 

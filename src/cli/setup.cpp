@@ -16,7 +16,7 @@ template <class Parse>
 auto parsed(const std::string& name, const std::optional<std::string>& value, Parse parse) {
     std::optional<decltype(parse(*value))> result;
     if (value) {
-        explain_errors_by(name + " " + *value, [&] { result = parse(*value); });
+        with_error_context(name + " " + *value, [&] { result = parse(*value); });
     }
     return result;
 }
@@ -26,32 +26,32 @@ std::string source_name(const Options& options) {
 }
 
 /// What the options say of the board. A size comes from --size, or else from the suffix of --rule.
-struct BoardWishes {
+struct BoardOptions {
     std::optional<EdgeKind> edges;
     std::optional<Size> size;
 };
 
-Shape shape_from(const BoardWishes& wishes, const Shape& own) {
-    const EdgeKind edges = wishes.edges.value_or(wishes.size ? EdgeKind::dead : own.edges);
+Shape shape_from(const BoardOptions& board, const Shape& own) {
+    const EdgeKind edges = board.edges.value_or(board.size ? EdgeKind::dead : own.edges);
     if (edges == EdgeKind::infinite) {
         return {};
     }
-    if (!wishes.size && !own.is_finite()) {
+    if (!board.size && !own.is_finite()) {
         throw Error("dead or wrapped edges need a size: add --size WxH");
     }
-    return {edges, wishes.size.value_or(own.size)};
+    return {edges, board.size.value_or(own.size)};
 }
 
-Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Size> usual_size,
+Pattern random_from(const Options& options, BoardOptions board, std::optional<Size> usual_size,
                     std::uint64_t seed) {
-    if (!wishes.size && !usual_size) {
+    if (!board.size && !usual_size) {
         throw Error("random needs a size to fill: add --size WxH");
     }
-    if (!wishes.size) {
-        wishes = {wishes.edges.value_or(EdgeKind::wrap), usual_size};
+    if (!board.size) {
+        board = {board.edges.value_or(EdgeKind::wrap), usual_size};
     }
-    Pattern pattern = random_pattern(*wishes.size, options.density.value_or(0.5), seed);
-    pattern.about.shape = shape_from(wishes, {});
+    Pattern pattern = random_pattern(*board.size, options.density.value_or(0.5), seed);
+    pattern.about.shape = shape_from(board, {});
     if (!options.seed) {
         pattern.about.comments = {formatted("Made with --seed {}", seed)};
     }
@@ -60,7 +60,7 @@ Pattern random_from(const Options& options, BoardWishes wishes, std::optional<Si
 
 }  // namespace
 
-void explain_errors_by(const std::string& context, const std::function<void()>& work) {
+void with_error_context(const std::string& context, const std::function<void()>& work) {
     try {
         work();
     } catch (const Error& error) {
@@ -75,35 +75,35 @@ std::uint64_t count_option(const std::string& name, const std::string& value, st
 
 Pattern pattern_from(const Options& options, std::optional<Size> usual_size) {
     const auto rule = parsed("--rule", options.rule, parse_rule);
-    ReadOptions reading{parsed("--from", options.from, parse_input_format),
-                        rule ? std::optional(rule->rule) : std::nullopt};
-    BoardWishes wishes{parsed("--edges", options.edges, parse_edge_kind),
+    ReadOptions read_options{parsed("--from", options.from, parse_input_format),
+                             rule ? std::optional(rule->rule) : std::nullopt};
+    BoardOptions board{parsed("--edges", options.edges, parse_edge_kind),
                        parsed("--size", options.size, parse_size)};
     if (rule && rule->shape) {
-        wishes = {wishes.edges.value_or(rule->shape->edges), wishes.size.value_or(rule->shape->size)};
+        board = {board.edges.value_or(rule->shape->edges), board.size.value_or(rule->shape->size)};
     }
     const std::uint64_t seed = seed_from(options);
     if (options.pattern == "random") {
-        Pattern pattern = random_from(options, wishes, usual_size, seed);
-        pattern.about.rule = reading.rule.value_or(pattern.about.rule);
+        Pattern pattern = random_from(options, board, usual_size, seed);
+        pattern.about.rule = read_options.rule.value_or(pattern.about.rule);
         return pattern;
     }
     if (options.density) {
         throw Error("--density is only for the pattern 'random'");
     }
-    if (options.size && wishes.edges == EdgeKind::infinite) {
+    if (options.size && board.edges == EdgeKind::infinite) {
         throw Error("an infinite board has no size: leave out --size or --edges");
     }
-    if (!wishes.size) {
-        reading.on_count = [&](std::uint64_t count) {
-            explain_errors_by(source_name(options), [&] {
+    if (!board.size) {
+        read_options.on_count = [&](std::uint64_t count) {
+            with_error_context(source_name(options), [&] {
                 check_engine(engine_from(options), BirthSurvivalRule::conway(), {}, {count});
             });
         };
     }
-    Pattern pattern = open_pattern(options.pattern, reading);
-    explain_errors_by(source_name(options),
-                      [&] { pattern = on_board(pattern, shape_from(wishes, pattern.about.shape)); });
+    Pattern pattern = open_pattern(options.pattern, read_options);
+    with_error_context(source_name(options),
+                       [&] { pattern = on_board(pattern, shape_from(board, pattern.about.shape)); });
     return pattern;
 }
 
@@ -125,7 +125,7 @@ std::uint64_t seed_from(const Options& options) {
 std::unique_ptr<Universe> universe_for(const Pattern& pattern, const Options& options) {
     const EngineChoice engine = engine_from(options);
     std::unique_ptr<Universe> universe;
-    explain_errors_by(source_name(options), [&] { universe = make_universe(engine, pattern); });
+    with_error_context(source_name(options), [&] { universe = make_universe(engine, pattern); });
     return universe;
 }
 

@@ -9,7 +9,7 @@
 namespace life::cli {
 
 /// Does the work, and puts the context in front of the message of any Error, as in "--size 0x3: ...".
-void explain_errors_by(const std::string& context, const std::function<void()>& work);
+void with_error_context(const std::string& context, const std::function<void()>& work);
 
 std::uint64_t count_option(const std::string& name, const std::string& value, std::uint64_t least = 0,
                            std::uint64_t most = INT64_MAX);

@@ -11,10 +11,10 @@ TreePtr tree_of(const Universe& universe) {
     const auto* fast = dynamic_cast<const FastUniverse*>(&universe);
     return fast != nullptr
                ? fast->tree()
-               : painted(Quadtree(), strips_of(universe.cells_in(universe.bounds())), State::alive);
+               : with_cells_set(Quadtree(), strips_of(universe.cells_in(universe.bounds())), State::alive);
 }
 
-Wide exact_population_of(const Universe& universe) {
+Int128 exact_population_of(const Universe& universe) {
     const auto* fast = dynamic_cast<const FastUniverse*>(&universe);
     return fast != nullptr ? fast->exact_population() : universe.population();
 }
@@ -28,12 +28,12 @@ bool advance_and_report(Universe& universe, std::uint64_t generations,
     }
     const auto cells = [&] { return universe.cells_in(universe.bounds()); };
     // These engines ask for every cell, which is more often than is worth passing on.
-    unsigned questions = 0;
+    unsigned polls = 0;
     for (std::uint64_t done = 0; done < generations; ++done) {
         // A board that stands still always will. Looking only at powers of two costs next to nothing.
         const bool is_time_to_look = done >= 64 && std::has_single_bit(done);
         const std::vector<Position> before = is_time_to_look ? cells() : std::vector<Position>();
-        if (universe.advance(1, [&] { return questions++ % 16 != 0 || keep_going(done); }) == 0) {
+        if (universe.advance(1, [&] { return polls++ % 16 != 0 || keep_going(done); }) == 0) {
             return false;
         }
         if (is_time_to_look && cells() == before) {

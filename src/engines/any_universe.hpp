@@ -8,7 +8,7 @@
 namespace life {
 
 TreePtr tree_of(const Universe& universe);
-Wide exact_population_of(const Universe& universe);
+Int128 exact_population_of(const Universe& universe);
 
 /// `keep_going` is told how many generations are done. Returns false if it stopped the run.
 bool advance_and_report(Universe& universe, std::uint64_t generations,

@@ -33,17 +33,19 @@ struct EngineRequest {
     const EngineChoice& choice;
     const Rule& rule;
     const Shape& shape;
-    const Load& load;
+    const PatternSummary& summary;
     CellBudget budget;
     StepObserver observer{};
 
-    bool fits_as_bits() const { return PackedBoard::bytes_for(shape.size) <= Wide{choice.memory_mib} << 20; }
+    bool fits_as_bit_array() const {
+        return PackedBoard::bytes_for(shape.size) <= Int128{choice.memory_mib} << 20;
+    }
 
     /// One array of bits, unless the board is so large and empty that tiles round its cells are quicker.
-    bool suits_bits() const {
+    bool prefers_bit_array() const {
         return shape.is_finite() &&
-               (has_b0(rule) || (fits_as_bits() && positions_on(shape.size) / 4096 <=
-                                                       std::max<std::uint64_t>(load.cells, 1024)));
+               (has_b0(rule) || (fits_as_bit_array() && positions_on(shape.size) / 4096 <=
+                                                            std::max<std::uint64_t>(summary.cells, 1024)));
     }
 };
 
@@ -66,54 +68,54 @@ std::unique_ptr<Universe> make_counter(const EngineRequest& request) {
     return std::make_unique<CounterEngine>(request.rule, request.shape, request.budget, request.observer);
 }
 
-std::unique_ptr<Universe> within(const Shape& shape, std::unique_ptr<FastUniverse> plane) {
+std::unique_ptr<Universe> cropped_to(const Shape& shape, std::unique_ptr<FastUniverse> plane) {
     return shape.is_finite() ? std::make_unique<CroppedPlane>(std::move(plane), shape) : std::move(plane);
 }
 
 std::unique_ptr<Universe> make_packed(const EngineRequest& request) {
-    if (request.suits_bits()) {
+    if (request.prefers_bit_array()) {
         return std::make_unique<PackedBoard>(request.rule, request.shape, request.choice.threads);
     }
-    return within(request.shape, std::make_unique<PackedPlane>(request.rule, request.choice.memory_mib,
-                                                               request.choice.threads));
+    return cropped_to(request.shape, std::make_unique<PackedPlane>(request.rule, request.choice.memory_mib,
+                                                                   request.choice.threads));
 }
 
 std::unique_ptr<Universe> make_hash_life(const EngineRequest& request) {
-    return within(request.shape, std::make_unique<HashLife>(request.rule, request.choice.memory_mib));
+    return cropped_to(request.shape, std::make_unique<HashLife>(request.rule, request.choice.memory_mib));
 }
 
 std::unique_ptr<Universe> make_auto(const EngineRequest& request) {
-    return request.suits_bits()
+    return request.prefers_bit_array()
                ? make_packed(request)
-               : within(request.shape, std::make_unique<AdaptivePlane>(request.rule, request.choice));
+               : cropped_to(request.shape, std::make_unique<AdaptivePlane>(request.rule, request.choice));
 }
 
 /// What an engine spends its memory on. One that holds every position cannot run an infinite board.
-enum class Holds { cells, positions, tiles, tree };
+enum class Storage { cells, positions, tiles, tree };
 
 struct EngineEntry {
     std::string_view name;
     std::unique_ptr<Universe> (*make)(const EngineRequest&);
-    Holds holds;
+    Storage storage;
     /// Or per position. The fast engines count their own memory, and give 1.
     std::uint64_t bytes_per_cell;
     bool runs_b0 = true;
 
     bool can_run(const Rule& rule, const Shape& shape) const {
-        return (shape.is_finite() || holds != Holds::positions) && (runs_b0 || !has_b0(rule));
+        return (shape.is_finite() || storage != Storage::positions) && (runs_b0 || !has_b0(rule));
     }
 };
 
 const auto engine_table = std::to_array<EngineEntry>({
-    {"auto", make_auto, Holds::tree, 1},
-    {"list", make_board<ListStore>, Holds::cells, 128},
-    {"hash", make_board<HashStore>, Holds::cells, 128},
-    {"counter", make_counter, Holds::cells, 128, false},
-    {"copy", make_array<CopyEngine>, Holds::positions, 2},
-    {"markers", make_array<MarkersEngine>, Holds::positions, 1},
-    {"twobit", make_array<TwoBitEngine>, Holds::positions, 1},
-    {"packed", make_packed, Holds::tiles, 1},
-    {"hashlife", make_hash_life, Holds::tree, 1, false},
+    {"auto", make_auto, Storage::tree, 1},
+    {"list", make_board<ListStore>, Storage::cells, 128},
+    {"hash", make_board<HashStore>, Storage::cells, 128},
+    {"counter", make_counter, Storage::cells, 128, false},
+    {"copy", make_array<CopyEngine>, Storage::positions, 2},
+    {"markers", make_array<MarkersEngine>, Storage::positions, 1},
+    {"twobit", make_array<TwoBitEngine>, Storage::positions, 1},
+    {"packed", make_packed, Storage::tiles, 1},
+    {"hashlife", make_hash_life, Storage::tree, 1, false},
 });
 
 const EngineEntry& find_engine(const std::string& name) {
@@ -145,33 +147,33 @@ void check_can_run(const EngineEntry& entry, const Rule& rule, const Shape& shap
 }
 
 /// A thin pattern leaves most of each tile empty, and so counts as more cells than it has.
-std::uint64_t cells_in_tiles(const Load& load) {
-    const Size size = load.bounds.is_empty() ? Size{64, 32} : load.bounds.size();
-    const Wide tiles = load.cells / static_cast<std::uint64_t>(std::min<std::int64_t>(size.width, 64) *
-                                                               std::min<std::int64_t>(size.height, 32));
+std::uint64_t cells_in_tiles(const PatternSummary& summary) {
+    const Size size = summary.bounds.is_empty() ? Size{64, 32} : summary.bounds.size();
+    const Int128 tiles = summary.cells / static_cast<std::uint64_t>(std::min<std::int64_t>(size.width, 64) *
+                                                                    std::min<std::int64_t>(size.height, 32));
     return static_cast<std::uint64_t>(
-        std::clamp<Wide>(tiles * TileMap::bytes_per_tile, load.cells, UINT64_MAX));
+        std::clamp<Int128>(tiles * TileMap::bytes_per_tile, summary.cells, UINT64_MAX));
 }
 
 void check_room(const EngineEntry& entry, const EngineRequest& request) {
-    const bool is_fast = entry.holds == Holds::tiles || entry.holds == Holds::tree;
+    const bool is_fast = entry.storage == Storage::tiles || entry.storage == Storage::tree;
     if (!is_fast) {
-        request.budget.check_room_for(entry.holds == Holds::positions || has_b0(request.rule)
+        request.budget.check_room_for(entry.storage == Storage::positions || has_b0(request.rule)
                                           ? positions_on(request.shape.size)
-                                          : request.load.cells);
-    } else if (has_b0(request.rule) && !request.fits_as_bits()) {
+                                          : request.summary.cells);
+    } else if (has_b0(request.rule) && !request.fits_as_bit_array()) {
         throw Error(formatted("under a B0 rule a {} board needs more than {} MiB: raise --memory",
                               to_string(request.shape.size), request.choice.memory_mib));
-    } else if (!request.suits_bits() && !(request.load.is_tree && entry.holds == Holds::tree)) {
-        request.budget.check_room_for(cells_in_tiles(request.load));
+    } else if (!request.prefers_bit_array() && !(request.summary.is_tree && entry.storage == Storage::tree)) {
+        request.budget.check_room_for(cells_in_tiles(request.summary));
     }
 }
 
 EngineRequest checked_request(const EngineChoice& engine, const Rule& rule, const Shape& shape,
-                              const Load& load) {
+                              const PatternSummary& summary) {
     const EngineEntry& entry = find_engine(engine.name);
     check_can_run(entry, rule, shape);
-    EngineRequest request{engine, rule, shape, load, {engine.memory_mib, entry.bytes_per_cell}};
+    EngineRequest request{engine, rule, shape, summary, {engine.memory_mib, entry.bytes_per_cell}};
     check_room(entry, request);
     return request;
 }
@@ -184,19 +186,20 @@ std::vector<std::string> engine_names() {
     return names;
 }
 
-void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape, const Load& load) {
-    checked_request(engine, rule, shape, load);
+void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape,
+                  const PatternSummary& summary) {
+    checked_request(engine, rule, shape, summary);
 }
 
 std::unique_ptr<Universe> make_universe_for(const EngineChoice& engine, const Rule& rule, const Shape& shape,
-                                            const Load& load) {
-    return find_engine(engine.name).make(checked_request(engine, rule, shape, load));
+                                            const PatternSummary& summary) {
+    return find_engine(engine.name).make(checked_request(engine, rule, shape, summary));
 }
 
 std::unique_ptr<Universe> make_observed_universe(const EngineChoice& engine, const Rule& rule,
                                                  const Shape& shape, StepObserver observer) {
-    const Load load;
-    EngineRequest request = checked_request(engine, rule, shape, load);
+    const PatternSummary summary;
+    EngineRequest request = checked_request(engine, rule, shape, summary);
     request.observer = std::move(observer);
     return find_engine(engine.name).make(request);
 }

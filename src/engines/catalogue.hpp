@@ -8,7 +8,7 @@
 namespace life {
 
 /// The cells that are about to be placed.
-struct Load {
+struct PatternSummary {
     std::uint64_t cells = 0;
     /// Empty if it is not known.
     Area bounds{};
@@ -17,11 +17,12 @@ struct Load {
 };
 
 /// Throws Error if make_universe would. It takes no memory.
-void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape, const Load& load = {});
+void check_engine(const EngineChoice& engine, const Rule& rule, const Shape& shape,
+                  const PatternSummary& summary = {});
 
-/// As make_universe, but it also throws Error if the load would not fit in memory.
+/// As make_universe, but it also throws Error if the pattern would not fit in memory.
 std::unique_ptr<Universe> make_universe_for(const EngineChoice& engine, const Rule& rule, const Shape& shape,
-                                            const Load& load);
+                                            const PatternSummary& summary);
 
 /// As make_universe, but the observer sees the first generation being computed.
 std::unique_ptr<Universe> make_observed_universe(const EngineChoice& engine, const Rule& rule,

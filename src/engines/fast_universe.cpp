@@ -5,30 +5,30 @@
 #include <utility>
 
 #include "engines/limits.hpp"
-#include "engines/plain/universe_parts.hpp"
+#include "engines/plain/universe_helpers.hpp"
 #include "engines/tree_builder.hpp"
 #include "text/formatted.hpp"
 
 namespace life {
 
-void FastUniverse::plant(const TreePtr& tree) {
+void FastUniverse::place_tree(const TreePtr& tree) {
     Strips batch;
     tree->for_each_strip(whole_plane, [&](const Strip& strip) {
         batch.push_back(strip);
         if (batch.size() == 1024) {
-            paint(std::exchange(batch, {}), State::alive);
+            set_cells(std::exchange(batch, {}), State::alive);
         }
     });
-    paint(batch, State::alive);
+    set_cells(batch, State::alive);
 }
 
 TreePtr FastUniverse::tree() const {
     Strips strips;
     for_each_strip(whole_plane, [&](const Strip& strip) { strips.push_back(strip); });
-    return painted(Quadtree(), strips, State::alive);
+    return with_cells_set(Quadtree(), strips, State::alive);
 }
 
-Wide FastUniverse::exact_population() const {
+Int128 FastUniverse::exact_population() const {
     std::uint64_t count = 0;
     for_each_strip(whole_plane,
                    [&](const Strip& strip) { count += static_cast<unsigned>(std::popcount(strip.cells)); });
@@ -41,13 +41,13 @@ void FastUniverse::place(const std::vector<Cell>& cells) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         add_to_strips(strips, cells[index].position);
         if (index + 1 == cells.size() || cells[index + 1].state != cells[index].state) {
-            paint(std::exchange(strips, {}), cells[index].state);
+            set_cells(std::exchange(strips, {}), cells[index].state);
         }
     }
 }
 
 std::uint64_t FastUniverse::population() const {
-    const Wide count = exact_population();
+    const Int128 count = exact_population();
     if (count > UINT64_MAX) {
         throw Error(formatted("a population of {} does not fit in 64 bits", count));
     }

@@ -10,15 +10,14 @@ namespace life {
 /// What other modules may ask of an engine that holds too many cells to take or give one at a time.
 class FastUniverse : public Universe {
 public:
-    /// As place(), for cells of one state.
-    virtual void paint(const Strips& strips, State state) = 0;
+    virtual void set_cells(const Strips& strips, State state) = 0;
     /// Brings the tree's cells to life.
-    virtual void plant(const TreePtr& tree);
+    virtual void place_tree(const TreePtr& tree);
 
     /// The live cells in the window, in no promised order.
     virtual void for_each_strip(const Area& window, const StripSink& sink) const = 0;
     virtual TreePtr tree() const;
-    virtual Wide exact_population() const;
+    virtual Int128 exact_population() const;
 
     /// The generations finished since it was made. It may be asked from within a KeepGoing.
     virtual std::uint64_t generations_run() const = 0;

@@ -4,7 +4,7 @@
 
 namespace life {
 
-void check_can_list(Wide cells) {
+void check_can_list(Int128 cells) {
     constexpr std::uint64_t most = 100'000'000;
     if (cells > most) {
         throw Error(
@@ -12,13 +12,13 @@ void check_can_list(Wide cells) {
     }
 }
 
-void refuse_to_leave_the_plane() {
+void throw_coordinate_overflow() {
     throw Error("the pattern has reached the end of the 64-bit coordinate range");
 }
 
-void refuse_to_outgrow(std::uint64_t memory_mib) {
-    throw OutOfRoom(formatted("the pattern has outgrown the {} MiB that this engine may use: raise --memory",
-                              memory_mib));
+void throw_out_of_memory(std::uint64_t memory_mib) {
+    throw OutOfMemory(formatted(
+        "the pattern has outgrown the {} MiB that this engine may use: raise --memory", memory_mib));
 }
 
 }  // namespace life

@@ -2,20 +2,18 @@
 
 #include <cstdint>
 
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 #include "life/error.hpp"
 
 namespace life {
 
 /// Throws Error if that is too many.
-void check_can_list(Wide cells);
+void check_can_list(Int128 cells);
 
-/// Throws the Error for a pattern that has reached the end of the coordinates.
-[[noreturn]] void refuse_to_leave_the_plane();
-/// The Error for a pattern that needs more than the engine's memory.
-struct OutOfRoom : Error {
+[[noreturn]] void throw_coordinate_overflow();
+struct OutOfMemory : Error {
     using Error::Error;
 };
-[[noreturn]] void refuse_to_outgrow(std::uint64_t memory_mib);
+[[noreturn]] void throw_out_of_memory(std::uint64_t memory_mib);
 
 }  // namespace life

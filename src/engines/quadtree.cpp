@@ -5,18 +5,18 @@
 namespace life {
 namespace {
 
-constexpr Wide too_many_cells = Wide{1} << 126;
+constexpr Int128 too_many_cells = Int128{1} << 126;
 
 /// A bit for each column, or each row, that has a live cell.
-std::uint16_t shadow_of(const Leaf& leaf, bool is_vertical) {
-    unsigned shadow = 0;
+std::uint16_t occupied_lines(const Leaf& leaf, bool is_vertical) {
+    unsigned occupied = 0;
     for (std::size_t y = 0; y < 16; ++y) {
-        shadow |= is_vertical ? (leaf.row(y) != 0 ? 1U << y : 0U) : leaf.row(y);
+        occupied |= is_vertical ? (leaf.row(y) != 0 ? 1U << y : 0U) : leaf.row(y);
     }
-    return static_cast<std::uint16_t>(shadow);
+    return static_cast<std::uint16_t>(occupied);
 }
 
-Position narrowed(Wide x, Wide y) {
+Position narrowed(Int128 x, Int128 y) {
     return {static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
 }
 
@@ -24,7 +24,7 @@ Position narrowed(Wide x, Wide y) {
 
 Quadtree::Quadtree(std::vector<Leaf> leaves, std::vector<Branch> branches, Root root)
     : leaves_(std::move(leaves)), branches_(std::move(branches)), root_(root) {
-    population_ = fold<Wide>(
+    population_ = fold<Int128>(
         [](const Leaf& leaf) {
             int count = 0;
             for (std::size_t index = 0; index < 16; index += 4) {
@@ -32,9 +32,9 @@ Quadtree::Quadtree(std::vector<Leaf> leaves, std::vector<Branch> branches, Root 
             }
             return count;
         },
-        [](const std::array<Wide, 4>& parts, int /*level*/) {
-            Wide sum = 0;
-            for (const Wide part : parts) {
+        [](const std::array<Int128, 4>& parts, int /*level*/) {
+            Int128 sum = 0;
+            for (const Int128 part : parts) {
                 sum += std::min(part, too_many_cells - sum);
             }
             return sum;
@@ -50,9 +50,9 @@ Quadtree::Quadtree(std::vector<Leaf> leaves, std::vector<Branch> branches, Root 
 
 /// The first or the last row or column with a live cell. At each level it keeps only the squares that are
 /// nearest that side.
-Wide Quadtree::extreme(bool is_vertical, bool is_far) const {
+Int128 Quadtree::extreme(bool is_vertical, bool is_far) const {
     std::vector<NodeId> nearest{root_.id};
-    Wide offset = 0;
+    Int128 offset = 0;
     for (int level = root_.level; level > Leaf::level; --level) {
         std::array<std::vector<NodeId>, 2> halves;
         for (const NodeId id : nearest) {
@@ -63,27 +63,27 @@ Wide Quadtree::extreme(bool is_vertical, bool is_far) const {
             }
         }
         const bool takes_second = is_far ? !halves[1].empty() : halves[0].empty();
-        offset += takes_second ? Wide{1} << (level - 1) : 0;
+        offset += takes_second ? Int128{1} << (level - 1) : 0;
         nearest = std::move(halves[takes_second ? 1 : 0]);
         std::ranges::sort(nearest);
         nearest.erase(std::unique(nearest.begin(), nearest.end()), nearest.end());
     }
-    std::uint16_t shadow = 0;
+    std::uint16_t occupied = 0;
     for (const NodeId id : nearest) {
-        shadow |= shadow_of(leaves_[id], is_vertical);
+        occupied |= occupied_lines(leaves_[id], is_vertical);
     }
-    return offset + (is_far ? 15 - std::countl_zero(shadow) : std::countr_zero(shadow));
+    return offset + (is_far ? 15 - std::countl_zero(occupied) : std::countr_zero(occupied));
 }
 
 Quadtree::Square Quadtree::quarter_of(const Square& square, std::size_t corner) const {
-    const Wide half = Wide{1} << (square.level - 1);
+    const Int128 half = Int128{1} << (square.level - 1);
     return {branches_[square.id].quarters[corner], square.level - 1,
             square.left + (corner % 2 == 1 ? half : 0), square.top + (corner / 2 == 1 ? half : 0)};
 }
 
 void Quadtree::for_each_square(const Square& square, const Area& window, int level,
                                const std::function<void(const Square&)>& visit) const {
-    const Wide side = Wide{1} << square.level;
+    const Int128 side = Int128{1} << square.level;
     if (square.id == 0 || square.left > window.bottom_right.x || square.top > window.bottom_right.y ||
         square.left + side <= window.top_left.x || square.top + side <= window.top_left.y) {
         return;
@@ -101,9 +101,9 @@ void Quadtree::for_each_strip(const Area& window, const StripSink& sink) const {
         {root_.id, root_.level, root_.left(), root_.top()}, window, Leaf::level, [&](const Square& square) {
             for (std::size_t y = 0; y < 16; ++y) {
                 if (const Word cells = leaves_[square.id].row(y); cells != 0) {
-                    give_part_within(
-                        window, {narrowed(square.left & ~63, square.top + y), cells << (square.left & 63)},
-                        sink);
+                    send_clipped(window,
+                                 {narrowed(square.left & ~63, square.top + y), cells << (square.left & 63)},
+                                 sink);
                 }
             }
         });

@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "engines/int128.hpp"
 #include "engines/leaf.hpp"
 #include "engines/strip.hpp"
-#include "engines/wide.hpp"
 
 namespace life {
 
@@ -18,8 +18,8 @@ struct Root {
     NodeId id = 0;
     int level = Leaf::level + 1;
 
-    Wide left() const { return -(Wide{1} << (level - 1)); }
-    Wide top() const { return left() + 1; }
+    Int128 left() const { return -(Int128{1} << (level - 1)); }
+    Int128 top() const { return left() + 1; }
 };
 
 /// A board that never changes, as squares made of four smaller squares. Equal squares are kept once, so a
@@ -38,7 +38,7 @@ public:
     /// Each list starts with the empty square, and a branch comes after its quarters.
     Quadtree(std::vector<Leaf> leaves, std::vector<Branch> branches, Root root);
 
-    /// Trees that were made by freeze() are equal if their cells are.
+    /// Trees that were made by to_quadtree() are equal if their cells are.
     bool operator==(const Quadtree& other) const {
         return leaves_ == other.leaves_ && branches_ == other.branches_;
     }
@@ -50,7 +50,7 @@ public:
 
     /// Whether every cell has 64-bit coordinates, and there are fewer than 2^126. If not, ask nothing else.
     bool is_in_range() const { return is_in_range_; }
-    Wide population() const { return population_; }
+    Int128 population() const { return population_; }
     Area bounds() const { return bounds_; }
 
     void for_each_strip(const Area& window, const StripSink& sink) const;
@@ -80,19 +80,19 @@ private:
     struct Square {
         NodeId id;
         int level;
-        Wide left;
-        Wide top;
+        Int128 left;
+        Int128 top;
     };
 
     Square quarter_of(const Square& square, std::size_t corner) const;
     void for_each_square(const Square& square, const Area& window, int level,
                          const std::function<void(const Square&)>& visit) const;
-    Wide extreme(bool is_vertical, bool is_far) const;
+    Int128 extreme(bool is_vertical, bool is_far) const;
 
     std::vector<Leaf> leaves_;
     std::vector<Branch> branches_;
     Root root_;
-    Wide population_ = 0;
+    Int128 population_ = 0;
     Area bounds_;
     bool is_in_range_ = true;
 };

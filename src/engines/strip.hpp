@@ -31,7 +31,7 @@ inline std::int64_t add_to_strips(Strips& strips, Position first, std::int64_t l
 }
 
 /// Gives the sink the strip's cells that are in the window, if any are.
-inline void give_part_within(const Area& window, Strip strip, const StripSink& sink) {
+inline void send_clipped(const Area& window, Strip strip, const StripSink& sink) {
     const auto [x, y] = strip.start;
     if (y < window.top_left.y || y > window.bottom_right.y || x > window.bottom_right.x ||
         x + 63 < window.top_left.x) {

@@ -21,12 +21,12 @@ const Leaf& TreeBuilder::leaf(NodeId id) const {
 }
 
 TreePtr TreeBuilder::finish(Root root) {
-    return freeze(*store_, trimmed(*store_, root));
+    return to_quadtree(*store_, trimmed(*store_, root));
 }
 
-TreePtr painted(const Quadtree& tree, const Strips& strips, State state) {
+TreePtr with_cells_set(const Quadtree& tree, const Strips& strips, State state) {
     NodeStore store;
-    return freeze(store, painted(store, thaw(store, tree), strips, state));
+    return to_quadtree(store, with_cells_set(store, from_quadtree(store, tree), strips, state));
 }
 
 }  // namespace life

@@ -22,7 +22,6 @@ private:
     std::unique_ptr<NodeStore> store_;
 };
 
-/// A copy of the tree with these cells changed.
-TreePtr painted(const Quadtree& tree, const Strips& strips, State state);
+TreePtr with_cells_set(const Quadtree& tree, const Strips& strips, State state);
 
 }  // namespace life

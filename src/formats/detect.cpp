@@ -21,7 +21,7 @@ void refuse_by_signature(std::string_view text) {
     text = trimmed(text);
     for (const auto& [signature, cause] : refusals) {
         if (lowercase(text.substr(0, signature.size())) == signature) {
-            throw Fault(text, std::string(cause));
+            throw ParseError(text, std::string(cause));
         }
     }
 }
@@ -63,8 +63,8 @@ Format format_of_numbers(std::string_view text, std::string_view first) {
         return values.empty() || (values.size() == 2 && line.find('.') == std::string_view::npos);
     });
     if (only_pairs && only_states) {
-        throw Fault(first,
-                    "two columns of 0 and 1 could be a grid (--from matrix) or x y pairs (--from coords)");
+        throw ParseError(
+            first, "two columns of 0 and 1 could be a grid (--from matrix) or x y pairs (--from coords)");
     }
     return only_pairs ? Format::coords : Format::matrix;
 }

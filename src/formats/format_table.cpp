@@ -48,7 +48,7 @@ const Entry& entry_for(Format format) {
 }
 
 template <class Job>
-const Entry& entry_that_can(Job Entry::*job, std::string_view verb, std::string_view name) {
+const Entry& entry_supporting(Job Entry::*job, std::string_view verb, std::string_view name) {
     std::vector<std::string_view> able;
     for (const Entry& entry : entries) {
         if (entry.*job != nullptr) {
@@ -64,7 +64,7 @@ const Entry& entry_that_can(Job Entry::*job, std::string_view verb, std::string_
 }  // namespace
 
 Reader reader_for(Format format) {
-    return entry_that_can(&Entry::read, "read", entry_for(format).name).read;
+    return entry_supporting(&Entry::read, "read", entry_for(format).name).read;
 }
 
 }  // namespace formats
@@ -73,7 +73,7 @@ std::string write_pattern(Format format, const Universe& universe, const Metadat
     if (format != Format::mc && format != Format::stats) {
         check_can_list(exact_population_of(universe));
     }
-    return formats::entry_that_can(&formats::Entry::write, "write", formats::entry_for(format).name)
+    return formats::entry_supporting(&formats::Entry::write, "write", formats::entry_for(format).name)
         .write(universe, about);
 }
 
@@ -92,11 +92,11 @@ std::string describe_loss(Format format, const Metadata& about) {
 }
 
 Format parse_input_format(std::string_view name) {
-    return formats::entry_that_can(&formats::Entry::read, "read", name).format;
+    return formats::entry_supporting(&formats::Entry::read, "read", name).format;
 }
 
 Format parse_output_format(std::string_view name) {
-    return formats::entry_that_can(&formats::Entry::write, "write", name).format;
+    return formats::entry_supporting(&formats::Entry::write, "write", name).format;
 }
 
 Format output_format_for(const std::string& file, Format usual) {

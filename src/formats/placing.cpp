@@ -9,8 +9,8 @@ namespace life {
 namespace {
 
 bool fill_fast(FastUniverse& universe, const Pattern& pattern, const KeepGoing& keep_going) {
-    if (const TreePtr tree = tree_behind(pattern)) {
-        universe.plant(tree);
+    if (const TreePtr tree = underlying_tree(pattern)) {
+        universe.place_tree(tree);
         return true;
     }
     Strips batch;
@@ -18,14 +18,14 @@ bool fill_fast(FastUniverse& universe, const Pattern& pattern, const KeepGoing& 
     pattern.for_each_run([&](Position start, std::int64_t length) {
         for (std::int64_t done = 0; done < length && is_going;) {
             if (batch.size() == 1024) {
-                universe.paint(batch, State::alive);
+                universe.set_cells(batch, State::alive);
                 batch.clear();
                 is_going = keep_going();
             }
             done += add_to_strips(batch, {start.x + done, start.y}, length - done);
         }
     });
-    universe.paint(batch, State::alive);
+    universe.set_cells(batch, State::alive);
     return is_going;
 }
 
@@ -48,7 +48,7 @@ Pattern on_board(Pattern pattern, const Shape& shape) {
 }
 
 std::unique_ptr<Universe> make_universe(const EngineChoice& engine, const Pattern& pattern) {
-    auto universe = make_universe_for(engine, pattern.about.rule, pattern.about.shape, load_of(pattern));
+    auto universe = make_universe_for(engine, pattern.about.rule, pattern.about.shape, summary_of(pattern));
     fill(*universe, pattern);
     return universe;
 }

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <random>
 
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 #include "life/error.hpp"
 #include "life/formats.hpp"
 #include "text/formatted.hpp"
@@ -15,8 +15,8 @@ Pattern random_pattern(Size size, double density, std::uint64_t seed) {
     if (size.width < 0 || size.height < 0) {
         throw Error(formatted("a random board cannot be {}", to_string(size)));
     }
-    const Wide positions = Wide{size.width} * size.height;
-    if (positions > Wide{1} << 32) {
+    const Int128 positions = Int128{size.width} * size.height;
+    if (positions > Int128{1} << 32) {
         throw Error(formatted("a random {} board is past the limit of 2^32 cells", to_string(size)));
     }
     const auto for_each_run = [=](const RunSink& sink) {

@@ -30,11 +30,11 @@ bool is_apgcode(std::string_view line) {
     return take_prefix(line);
 }
 
-void read_apgcode(std::string_view text, Reading& reading) {
-    const std::string_view code = take_content(text, reading.about).value_or(end_of(text));
+void read_apgcode(std::string_view text, ParseContext& context) {
+    const std::string_view code = take_content(text, context.about).value_or(end_of(text));
     std::string_view rest = code;
     if (!take_prefix(rest) || rest.empty()) {
-        throw Fault(code, "an apgcode is xs, xp or xq, a number, '_' and the cells, such as xq4_153");
+        throw ParseError(code, "an apgcode is xs, xp or xq, a number, '_' and the cells, such as xq4_153");
     }
     for (Position column; !rest.empty();) {
         if (take_word(rest, "w")) {
@@ -49,14 +49,14 @@ void read_apgcode(std::string_view text, Reading& reading) {
             const std::int64_t cells = take_digit(rest);
             for (int row = 0; row < 5; ++row) {
                 if ((cells >> row & 1) != 0) {
-                    reading.sink({column.x, column.y + row}, 1);
+                    context.sink({column.x, column.y + row}, 1);
                 }
             }
             ++column.x;
         }
     }
-    if (const auto extra = take_content(text, reading.about)) {
-        throw Fault(*extra, "a file holds one apgcode, but there is more");
+    if (const auto extra = take_content(text, context.about)) {
+        throw ParseError(*extra, "a file holds one apgcode, but there is more");
     }
 }
 

@@ -5,8 +5,8 @@
 
 namespace life::formats {
 
-void read_life105(std::string_view text, Reading& reading) {
-    take_header(text, is_life_header, reading.about);
+void read_life105(std::string_view text, ParseContext& context) {
+    take_header(text, is_life_header, context.about);
     Position block;
     std::int64_t rows = 0;
     bool has_rows = false;
@@ -14,19 +14,19 @@ void read_life105(std::string_view text, Reading& reading) {
         const std::string_view line = trimmed(*whole_line);
         std::string_view rest = line;
         if (take_word(rest, "#p")) {
-            const Wide below = Wide{block.y} + rows;
+            const Int128 below = Int128{block.y} + rows;
             block = rest.empty() ? checked_position(block.x, below, line) : take_position(rest);
             expect_end(rest);
             rows = 0;
         } else if (take_word(rest, "#r") && !has_rows) {
-            read_rule_and_board(rest, reading);
+            read_rule_and_board(rest, context);
         } else if (lowercase(line) == "#n") {
-            reading.about.rule = BirthSurvivalRule::conway();
+            context.about.rule = BirthSurvivalRule::conway();
         } else if (is_comment(line)) {
-            keep_comment(line, reading.about);
+            keep_comment(line, context.about);
         } else if (!line.empty()) {
             read_row(line, 0, false, [&](Position cell, std::int64_t length) {
-                reading.add_run(Wide{block.x} + cell.x, Wide{block.y} + rows, length, line);
+                context.add_run(Int128{block.x} + cell.x, Int128{block.y} + rows, length, line);
             });
             ++rows;
             has_rows = true;

@@ -28,7 +28,7 @@ std::uint64_t leaf_cells(std::string_view rest) {
         } else if (rest.front() != '.' && rest.front() != '*') {
             throw unexpected(rest, "'.', '*' or '$'");
         } else if (at.x > 7 || at.y > 7) {
-            throw Fault(rest, "this cell is outside its 8x8 leaf");
+            throw ParseError(rest, "this cell is outside its 8x8 leaf");
         } else {
             cells |= (rest.front() == '*' ? std::uint64_t{1} : 0) << (8 * at.y + at.x);
             ++at.x;
@@ -44,7 +44,7 @@ std::uint64_t take_states(std::string_view& rest, bool has_history) {
         const std::string_view where = trimmed(rest);
         const std::int64_t state = take_count(rest);
         if (state > (has_history ? 5 : 1)) {
-            throw Fault(where, formatted("state {} is not supported: a cell is live or dead", state));
+            throw ParseError(where, formatted("state {} is not supported: a cell is live or dead", state));
         }
         cells |= static_cast<std::uint64_t>(state % 2) << bit;
     }
@@ -58,11 +58,11 @@ std::array<std::uint64_t, 4> take_quarters(std::string_view& rest, const FileNod
         const std::string_view where = trimmed(rest);
         const auto number = static_cast<std::size_t>(take_count(rest));
         if (number >= nodes.size()) {
-            throw Fault(where, formatted("there is no node {} above this line", number));
+            throw ParseError(where, formatted("there is no node {} above this line", number));
         }
         if (number != 0 && nodes[number].level != level - 1) {
-            throw Fault(where, formatted("node {} has level {}, and cannot be part of one of level {}",
-                                         number, nodes[number].level, level));
+            throw ParseError(where, formatted("node {} has level {}, and cannot be part of one of level {}",
+                                              number, nodes[number].level, level));
         }
         quarter = nodes[number].cells_or_id;
     }
@@ -91,7 +91,7 @@ std::uint64_t joined(const std::array<std::uint64_t, 4>& parts, int level, TreeB
 
 FileNode node_from(std::string_view line, bool has_history, const FileNodes& nodes, TreeBuilder& builder) {
     if (nodes.size() > most_nodes) {
-        throw Fault(line, formatted("the file is past the limit of {} nodes", most_nodes));
+        throw ParseError(line, formatted("the file is past the limit of {} nodes", most_nodes));
     }
     if (!is_digit(line.front())) {
         return {leaf_cells(line), 3};
@@ -99,7 +99,7 @@ FileNode node_from(std::string_view line, bool has_history, const FileNodes& nod
     std::string_view rest = line;
     const std::int64_t number = take_count(rest);
     if (number < 1 || number > highest_level) {
-        throw Fault(line, formatted("a node's level is from 1 to {}", highest_level));
+        throw ParseError(line, formatted("a node's level is from 1 to {}", highest_level));
     }
     const auto level = static_cast<int>(number);
     const FileNode node{level == 1 ? take_states(rest, has_history)
@@ -126,13 +126,13 @@ TreePtr tree_from(const FileNode& node, TreeBuilder& builder) {
             }
         }
     }
-    return painted(Quadtree(), strips_of(cells), State::alive);
+    return with_cells_set(Quadtree(), strips_of(cells), State::alive);
 }
 
 }  // namespace
 
-void read_macrocell(std::string_view text, Reading& reading) {
-    take_header(text, is_macrocell_header, reading.about);
+void read_macrocell(std::string_view text, ParseContext& context) {
+    take_header(text, is_macrocell_header, context.about);
     TreeBuilder builder;
     FileNodes nodes(1);
     std::string_view root_line;
@@ -141,28 +141,28 @@ void read_macrocell(std::string_view text, Reading& reading) {
         const std::string_view line = trimmed(*whole_line);
         std::string_view rest = line;
         if (take_word(rest, "#r")) {
-            read_rule_and_board(rest, reading);
+            read_rule_and_board(rest, context);
             has_history = is_life_history(rest);
         } else if (take_word(rest, "#g")) {
-            reading.about.generation = static_cast<std::uint64_t>(take_count(rest));
+            context.about.generation = static_cast<std::uint64_t>(take_count(rest));
             expect_end(rest);
         } else if (take_word(rest, "#frames")) {
-            throw Fault(line, "this file is a timeline of many frames: save one frame from Golly");
+            throw ParseError(line, "this file is a timeline of many frames: save one frame from Golly");
         } else if (line.starts_with('#')) {
-            keep_comment(line, reading.about);
+            keep_comment(line, context.about);
         } else if (!line.empty()) {
             nodes.push_back(node_from(line, has_history, nodes, builder));
             root_line = line;
         }
     }
-    reading.tree = tree_from(nodes.back(), builder);
-    if (!reading.tree->is_in_range()) {
-        throw Fault(root_line,
-                    "this node reaches beyond the 64-bit coordinate range, or fills a quarter of it");
+    context.tree = tree_from(nodes.back(), builder);
+    if (!context.tree->is_in_range()) {
+        throw ParseError(root_line,
+                         "this node reaches beyond the 64-bit coordinate range, or fills a quarter of it");
     }
-    if (const Area bounds = reading.tree->bounds(); !bounds.is_empty()) {
-        reading.locate(bounds.top_left.x, bounds.top_left.y, root_line);
-        reading.locate(bounds.bottom_right.x, bounds.bottom_right.y, root_line);
+    if (const Area bounds = context.tree->bounds(); !bounds.is_empty()) {
+        context.locate(bounds.top_left.x, bounds.top_left.y, root_line);
+        context.locate(bounds.bottom_right.x, bounds.bottom_right.y, root_line);
     }
 }
 

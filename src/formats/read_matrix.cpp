@@ -8,7 +8,7 @@ namespace {
 /// Counts values into rows, and insists that the rows are of one length.
 class Grid {
 public:
-    explicit Grid(Reading& reading) : sink_(reading.sink), size_(reading.about.shape.size) {}
+    explicit Grid(ParseContext& context) : sink_(context.sink), size_(context.about.shape.size) {}
 
     /// Takes one value: 0 or 1, perhaps quoted, perhaps spelled like 1.0 or 1.0e+00.
     void take_value(std::string_view& rest) {
@@ -21,7 +21,7 @@ public:
         const std::string_view decimals = value.substr(1);
         if ((value[0] != '0' && value[0] != '1') || decimals.starts_with('0') ||
             !has_only(decimals, ".0eE+")) {
-            throw Fault(start, formatted("a cell is 0 or 1, not {:.20}", value));
+            throw ParseError(start, formatted("a cell is 0 or 1, not {:.20}", value));
         }
         rest.remove_prefix(value.size());
         take_any(rest, "\"'");
@@ -33,8 +33,8 @@ public:
 
     void end_row(std::string_view where) {
         if (size_.height > 0 && column_ != size_.width) {
-            throw Fault(where, formatted("row {} has {} cells, but the first row has {}", size_.height + 1,
-                                         column_, size_.width));
+            throw ParseError(where, formatted("row {} has {} cells, but the first row has {}",
+                                              size_.height + 1, column_, size_.width));
         }
         size_ = {column_, size_.height + 1};
         column_ = 0;
@@ -87,15 +87,15 @@ void read_plain_row(std::string_view row, Grid& grid) {
 
 }  // namespace
 
-void read_matrix(std::string_view text, Reading& reading) {
-    reading.about.shape = {EdgeKind::dead, {0, 0}};
-    Grid grid(reading);
-    auto line = take_content(text, reading.about);
+void read_matrix(std::string_view text, ParseContext& context) {
+    context.about.shape = {EdgeKind::dead, {0, 0}};
+    Grid grid(context);
+    auto line = take_content(text, context.about);
     if (line && line->starts_with('[')) {
         read_brackets({line->data(), end_of(text).data()}, grid);
         return;
     }
-    for (; line; line = take_content(text, reading.about)) {
+    for (; line; line = take_content(text, context.about)) {
         read_plain_row(*line, grid);
     }
 }

@@ -17,17 +17,17 @@ void take_pair(std::string_view& rest, std::string_view separators, const RunSin
 
 }  // namespace
 
-void read_life106(std::string_view text, Reading& reading) {
-    take_header(text, is_life_header, reading.about);
-    while (auto line = take_content(text, reading.about)) {
-        take_pair(*line, " \t", reading.sink);
+void read_life106(std::string_view text, ParseContext& context) {
+    take_header(text, is_life_header, context.about);
+    while (auto line = take_content(text, context.about)) {
+        take_pair(*line, " \t", context.sink);
         expect_end(*line);
     }
 }
 
-void read_coords(std::string_view text, Reading& reading) {
+void read_coords(std::string_view text, ParseContext& context) {
     constexpr std::string_view separators = " \t,;\"'";
-    for (bool is_first = true; auto line = take_content(text, reading.about); is_first = false) {
+    for (bool is_first = true; auto line = take_content(text, context.about); is_first = false) {
         std::string_view heading = *line;
         take_any(heading, separators);
         if (is_first && take_word(heading, "x") && has_only(heading, "yY \t,;\"'")) {
@@ -35,7 +35,7 @@ void read_coords(std::string_view text, Reading& reading) {
         }
         for (take_any(*line, separators); !line->empty(); take_any(*line, separators)) {
             const bool has_brackets = take_word(*line, "(");
-            take_pair(*line, separators, reading.sink);
+            take_pair(*line, separators, context.sink);
             if (has_brackets && !take_word(*line, ")")) {
                 throw unexpected(*line, "')'");
             }

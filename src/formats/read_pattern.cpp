@@ -16,7 +16,7 @@ constexpr std::uint64_t runs_between_releases = 16384;
 /// Reads the text once to check and measure it. The pattern reads it again whenever its cells are wanted.
 Pattern measure(const Input& input, std::string_view text, const ReadOptions& options) {
     if (trimmed(text).empty()) {
-        throw Fault(text, "the input is empty");
+        throw ParseError(text, "the input is empty");
     }
     Pattern pattern;
     pattern.format = options.format ? *options.format : detect_format(text);
@@ -24,7 +24,7 @@ Pattern measure(const Input& input, std::string_view text, const ReadOptions& op
     Position first_corner{INT64_MAX, INT64_MAX};
     Position last_corner{INT64_MIN, INT64_MIN};
     std::uint64_t runs = 0;
-    Reading first{{}, nullptr, options.rule.has_value()};
+    ParseContext first{{}, nullptr, options.rule.has_value()};
     first.sink = [&](Position start, std::int64_t length) {
         first_corner = {std::min(first_corner.x, start.x), std::min(first_corner.y, start.y)};
         last_corner = {std::max(last_corner.x, start.x + (length - 1)), std::max(last_corner.y, start.y)};
@@ -53,7 +53,7 @@ Pattern measure(const Input& input, std::string_view text, const ReadOptions& op
                 input.release_memory();
             }
         };
-        Reading again{{}, pass_on, is_overridden};
+        ParseContext again{{}, pass_on, is_overridden};
         read(text, again);
     };
     return pattern;
@@ -65,8 +65,8 @@ Pattern read_pattern(const Input& input, const std::string& source, const ReadOp
     const std::string_view content = without_byte_order_mark(input.bytes);
     try {
         return measure(input, content, options);
-    } catch (const Fault& fault) {
-        throw Error(formatted("{}:{}: {}", source, fault.place_in(content), fault.what()));
+    } catch (const ParseError& error) {
+        throw Error(formatted("{}:{}: {}", source, error.line_and_column_in(content), error.what()));
     }
 }
 

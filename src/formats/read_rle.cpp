@@ -1,4 +1,4 @@
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 #include "formats/preamble.hpp"
 #include "formats/reading.hpp"
 #include "formats/rule_text.hpp"
@@ -24,7 +24,7 @@ constexpr std::array<std::uint8_t, 256> letter_kinds = [] {
 
 class RleReader {
 public:
-    explicit RleReader(Reading& reading) : reading_(reading) {}
+    explicit RleReader(ParseContext& context) : context_(context) {}
 
     void read(std::string_view text) {
         const auto header = find_header(text, is_rle_header);
@@ -35,15 +35,15 @@ public:
             } else if (header && line.data() == header->data()) {
                 read_header(line);
             } else if (header && line.data() < header->data() && !line.empty()) {
-                keep_comment((line.starts_with('!') ? "" : "#N ") + std::string(line), reading_.about);
+                keep_comment((line.starts_with('!') ? "" : "#N ") + std::string(line), context_.about);
             } else if (!header && !has_body_ && line.starts_with('!')) {
-                keep_comment(line, reading_.about);
+                keep_comment(line, context_.about);
             } else if (!line.empty() && !read_body(line)) {
                 return;
             }
         }
         if (count_) {
-            throw Fault(count_text_, "this count has no b, o or $ after it: the file may be cut short");
+            throw ParseError(count_text_, "this count has no b, o or $ after it: the file may be cut short");
         }
     }
 
@@ -59,7 +59,7 @@ private:
                    has_only(rest, "0123456789+-, \t")) {
             position_ = take_position(rest);
         } else {
-            keep_comment(line, reading_.about);
+            keep_comment(line, context_.about);
         }
     }
 
@@ -68,7 +68,7 @@ private:
             if (take_word(rest, "pos") && take_word(rest, "=")) {
                 position_ = take_position(rest);
             } else if (take_word(rest, "gen") && take_word(rest, "=")) {
-                reading_.about.generation = static_cast<std::uint64_t>(take_count(rest));
+                context_.about.generation = static_cast<std::uint64_t>(take_count(rest));
             } else {
                 throw unexpected(rest, "Pos=x,y or Gen=n");
             }
@@ -91,13 +91,13 @@ private:
     }
 
     void read_rule_field(std::string_view text) {
-        read_rule_and_board(text, reading_);
+        read_rule_and_board(text, context_);
         has_history_ = is_life_history(text);
     }
 
     /// Finds the top-left of the body. With no position, a header that fits a finite board is centred on it.
     void start_body() {
-        const Size board = reading_.about.shape.size;
+        const Size board = context_.about.shape.size;
         const bool is_centred = declared_.width > 0 && declared_.width <= board.width &&
                                 declared_.height > 0 && declared_.height <= board.height;
         const Position start = position_.value_or(corner_in_file(is_centred ? declared_ : board));
@@ -154,13 +154,13 @@ private:
             live_tags |= static_cast<std::uint64_t>(kind >> 4 & 1) << index;
         }
         x_before[index] = x;
-        const auto start = reading_.place_of(x_, y_);
-        if (live_tags != 0 && (!start || !reading_.place_of(x_ + x - 1, y_))) {
+        const auto start = context_.place_of(x_, y_);
+        if (live_tags != 0 && (!start || !context_.place_of(x_ + x - 1, y_))) {
             return false;
         }
         for (; live_tags != 0; live_tags &= live_tags - 1) {
             const auto tag = static_cast<std::size_t>(std::countr_zero(live_tags));
-            reading_.sink({start->x + x_before[tag], start->y}, x_before[tag + 1] - x_before[tag]);
+            context_.sink({start->x + x_before[tag], start->y}, x_before[tag + 1] - x_before[tag]);
         }
         const auto taken = static_cast<std::size_t>(64 - std::countl_zero(tags));
         x_ += x;
@@ -172,11 +172,11 @@ private:
         count_text_ = count_ ? count_text_ : where;
         count_ = count_.value_or(0) * 10 + (where.front() - '0');
         if (*count_ > UINT64_MAX) {
-            throw Fault(count_text_, "this count is beyond the 64-bit range");
+            throw ParseError(count_text_, "this count is beyond the 64-bit range");
         }
     }
 
-    void read_run(std::string_view where, Wide length) {
+    void read_run(std::string_view where, Int128 length) {
         const char tag = where.front();
         if (tag == '$') {
             x_ = left_;
@@ -184,13 +184,13 @@ private:
             return;
         }
         if (has_history_ && tag == 'F') {
-            throw Fault(where,
-                        "LifeHistory's state 6 (F) changes how the pattern evolves, and is not supported");
+            throw ParseError(
+                where, "LifeHistory's state 6 (F) changes how the pattern evolves, and is not supported");
         }
         if (tag == 'o' || (tag != 'b' && std::string_view(has_history_ ? "OxyzACE" : "OxyzA").find(tag) !=
                                              std::string_view::npos)) {
             if (length > 0) {
-                reading_.add_run(x_, y_, length, where);
+                context_.add_run(x_, y_, length, where);
             }
         } else if (tag != 'b' && tag != '.' && !(has_history_ && (tag == 'B' || tag == 'D'))) {
             throw unexpected(where, count_ ? "b, o or $ after a count" : "a count, b, o, $ or !");
@@ -198,13 +198,13 @@ private:
         x_ += length;
     }
 
-    Wide left_ = 0;
-    Wide x_ = 0;
-    Wide y_ = 0;
+    Int128 left_ = 0;
+    Int128 x_ = 0;
+    Int128 y_ = 0;
     /// The digits read so far. A line break may stand among them, or between them and their letter.
-    std::optional<Wide> count_;
+    std::optional<Int128> count_;
     std::string_view count_text_;
-    Reading& reading_;
+    ParseContext& context_;
     std::optional<Position> position_;
     Size declared_;
     bool has_history_ = false;
@@ -213,8 +213,8 @@ private:
 
 }  // namespace
 
-void read_rle(std::string_view text, Reading& reading) {
-    RleReader(reading).read(text);
+void read_rle(std::string_view text, ParseContext& context) {
+    RleReader(context).read(text);
 }
 
 }  // namespace life::formats

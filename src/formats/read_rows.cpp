@@ -25,7 +25,7 @@ std::int64_t read_row(std::string_view row, std::int64_t y, bool spaces_are_cell
     return x;
 }
 
-void read_cells(std::string_view text, Reading& reading) {
+void read_cells(std::string_view text, ParseContext& context) {
     bool has_dots = false;
     std::size_t indentation = std::string_view::npos;
     for (std::string_view rest = text; const auto line = take_line(rest);) {
@@ -37,44 +37,45 @@ void read_cells(std::string_view text, Reading& reading) {
     std::int64_t y = 0;
     while (const auto line = take_line(text)) {
         if (is_comment(*line)) {
-            keep_comment(*line, reading.about);
+            keep_comment(*line, context.about);
         } else if (!trimmed(*line).empty()) {
-            read_row(line->substr(indentation), y++, !has_dots, reading.sink);
+            read_row(line->substr(indentation), y++, !has_dots, context.sink);
         } else if (y > 0) {
             ++y;
         }
     }
 }
 
-void read_kata(std::string_view text, Reading& reading) {
-    if (auto header = take_header(text, is_kata_header, reading.about)) {
+void read_kata(std::string_view text, ParseContext& context) {
+    if (auto header = take_header(text, is_kata_header, context.about)) {
         take_word(*header, "generation");
-        reading.about.generation = static_cast<std::uint64_t>(take_count(*header));
+        context.about.generation = static_cast<std::uint64_t>(take_count(*header));
         take_word(*header, ":");
         expect_end(*header);
     }
-    std::string_view sides = take_content(text, reading.about).value_or(end_of(text));
+    std::string_view sides = take_content(text, context.about).value_or(end_of(text));
     const std::int64_t rows = take_count(sides);
     take_word(sides, ",");
     const std::int64_t columns = take_count(sides);
     expect_end(sides);
-    reading.about.shape = {EdgeKind::dead, {columns, rows}};
+    context.about.shape = {EdgeKind::dead, {columns, rows}};
 
     for (std::int64_t y = 0; y < rows && columns > 0; ++y) {
-        const auto row = take_content(text, reading.about);
+        const auto row = take_content(text, context.about);
         if (!row) {
-            throw Fault(end_of(text), formatted("{} rows were declared, but there are only {}", rows, y));
+            throw ParseError(end_of(text),
+                             formatted("{} rows were declared, but there are only {}", rows, y));
         }
-        if (const std::int64_t width = read_row(*row, y, false, reading.sink); width != columns) {
-            throw Fault(
+        if (const std::int64_t width = read_row(*row, y, false, context.sink); width != columns) {
+            throw ParseError(
                 *row,
                 formatted(
                     "this row has {} cells, but {} columns were declared (rows come first, then columns)",
                     width, columns));
         }
     }
-    if (const auto extra = take_content(text, reading.about)) {
-        throw Fault(*extra, formatted("{} rows were declared, but there are more", rows));
+    if (const auto extra = take_content(text, context.about)) {
+        throw ParseError(*extra, formatted("{} rows were declared, but there are more", rows));
     }
 }
 

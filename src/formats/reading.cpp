@@ -6,14 +6,14 @@
 
 namespace life::formats {
 
-Position checked_position(Wide x, Wide y, std::string_view where) {
+Position checked_position(Int128 x, Int128 y, std::string_view where) {
     if (x < INT64_MIN || x > INT64_MAX || y < INT64_MIN || y > INT64_MAX) {
-        throw Fault(where, "this cell is beyond the 64-bit coordinate range");
+        throw ParseError(where, "this cell is beyond the 64-bit coordinate range");
     }
     return {static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
 }
 
-std::optional<Position> Reading::place_of(Wide x, Wide y) const {
+std::optional<Position> ParseContext::place_of(Int128 x, Int128 y) const {
     const Position corner = corner_in_file(about.shape.size);
     const Area board = about.shape.is_finite() ? Area::of(about.shape.size) : whole_plane;
     x -= corner.x;
@@ -25,24 +25,24 @@ std::optional<Position> Reading::place_of(Wide x, Wide y) const {
     return Position{static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)};
 }
 
-Position Reading::locate(Wide x, Wide y, std::string_view where) const {
+Position ParseContext::locate(Int128 x, Int128 y, std::string_view where) const {
     if (const auto position = place_of(x, y)) {
         return *position;
     }
     checked_position(x, y, where);
-    throw Fault(where, formatted("this cell is outside the {} board", to_string(about.shape.size)));
+    throw ParseError(where, formatted("this cell is outside the {} board", to_string(about.shape.size)));
 }
 
-void Reading::add_run(Wide x, Wide y, Wide length, std::string_view where) const {
+void ParseContext::add_run(Int128 x, Int128 y, Int128 length, std::string_view where) const {
     locate(x + length - 1, y, where);
     sink(locate(x, y, where), checked_position(length, 0, where).x);
 }
 
-void read_rule_and_board(std::string_view text, Reading& reading) {
-    if (!reading.rule_is_overridden && !trimmed(text).empty()) {
-        reading.about.rule = read_rule(text);
+void read_rule_and_board(std::string_view text, ParseContext& context) {
+    if (!context.rule_is_overridden && !trimmed(text).empty()) {
+        context.about.rule = read_rule(text);
     }
-    reading.about.shape = read_suffix(text).value_or(Shape{});
+    context.about.shape = read_suffix(text).value_or(Shape{});
 }
 
 Position take_position(std::string_view& rest) {

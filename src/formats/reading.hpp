@@ -1,48 +1,48 @@
 #pragma once
 
+#include "engines/int128.hpp"
 #include "engines/quadtree.hpp"
-#include "engines/wide.hpp"
 #include "formats/scanner.hpp"
 #include "life/formats.hpp"
 
 namespace life::formats {
 
-/// What a reader fills in as it goes. A reader throws Fault at the first thing that it cannot take.
-struct Reading {
+/// What a reader fills in as it goes. A reader throws ParseError at the first thing that it cannot take.
+struct ParseContext {
     Metadata about;
     RunSink sink;
     bool rule_is_overridden = false;
     /// A reader may give this in place of its runs. Its positions are those of the file.
     TreePtr tree{};
 
-    /// Where a position in the file is on the board. Throws Fault, at `where`, if it is not on it.
-    Position locate(Wide x, Wide y, std::string_view where) const;
+    /// Where a position in the file is on the board. Throws ParseError, at `where`, if it is not on it.
+    Position locate(Int128 x, Int128 y, std::string_view where) const;
     /// The same, but nothing if it is not on it.
-    std::optional<Position> place_of(Wide x, Wide y) const;
+    std::optional<Position> place_of(Int128 x, Int128 y) const;
     /// Gives the sink a run, by its position in the file.
-    void add_run(Wide x, Wide y, Wide length, std::string_view where) const;
+    void add_run(Int128 x, Int128 y, Int128 length, std::string_view where) const;
 };
 
 // Parts that several formats share.
-Position checked_position(Wide x, Wide y, std::string_view where);
+Position checked_position(Int128 x, Int128 y, std::string_view where);
 Position take_position(std::string_view& rest);
-void read_rule_and_board(std::string_view text, Reading& reading);
+void read_rule_and_board(std::string_view text, ParseContext& context);
 /// Gives a row of dots and live letters to the sink, and returns how many cells it has.
 std::int64_t read_row(std::string_view row, std::int64_t y, bool spaces_are_cells, const RunSink& sink);
 
-void read_rle(std::string_view text, Reading& reading);
-void read_cells(std::string_view text, Reading& reading);
-void read_life106(std::string_view text, Reading& reading);
-void read_coords(std::string_view text, Reading& reading);
-void read_matrix(std::string_view text, Reading& reading);
-void read_kata(std::string_view text, Reading& reading);
-void read_life105(std::string_view text, Reading& reading);
-void read_macrocell(std::string_view text, Reading& reading);
-void read_apgcode(std::string_view text, Reading& reading);
+void read_rle(std::string_view text, ParseContext& context);
+void read_cells(std::string_view text, ParseContext& context);
+void read_life106(std::string_view text, ParseContext& context);
+void read_coords(std::string_view text, ParseContext& context);
+void read_matrix(std::string_view text, ParseContext& context);
+void read_kata(std::string_view text, ParseContext& context);
+void read_life105(std::string_view text, ParseContext& context);
+void read_macrocell(std::string_view text, ParseContext& context);
+void read_apgcode(std::string_view text, ParseContext& context);
 
 bool is_apgcode(std::string_view line);
 
-using Reader = void (*)(std::string_view text, Reading& reading);
+using Reader = void (*)(std::string_view text, ParseContext& context);
 /// Throws Error for a format that is only written.
 Reader reader_for(Format format);
 

@@ -58,8 +58,8 @@ BirthSurvivalRule read_rule(std::string_view text) {
     const bool has_second_letter = has_letters && take_word(rest, births_first ? "s" : "b");
     const std::set<int> second = take_counts(rest);
     if (!rest.empty() || !(has_slash || has_second_letter)) {
-        throw Fault(name, formatted("the rule '{}' {}: only rules like B3/S23 are supported",
-                                    printable(name.substr(0, 60)), kind_of_rule(rest)));
+        throw ParseError(name, formatted("the rule '{}' {}: only rules like B3/S23 are supported",
+                                         printable(name.substr(0, 60)), kind_of_rule(rest)));
     }
     return births_first ? BirthSurvivalRule(first, second) : BirthSurvivalRule(second, first);
 }
@@ -70,9 +70,9 @@ std::optional<Shape> read_suffix(std::string_view text) {
     }
     const std::string_view suffix = trimmed(text.substr(text.find(':')));
     const auto refusal = [&](std::string_view kind) {
-        return Fault(suffix,
-                     formatted("the board '{}' is {}: use :Tw,h for wrapped edges or :Pw,h for dead ones",
-                               printable(suffix.substr(0, 60)), kind));
+        return ParseError(
+            suffix, formatted("the board '{}' is {}: use :Tw,h for wrapped edges or :Pw,h for dead ones",
+                              printable(suffix.substr(0, 60)), kind));
     };
     std::string_view rest = suffix.substr(1);
     const bool wraps = take_word(rest, "t");

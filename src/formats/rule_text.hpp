@@ -2,7 +2,7 @@
 
 #include "life/formats.hpp"
 
-// The two halves of "B3/S23:T20,10". Both readers throw Fault.
+// The two halves of "B3/S23:T20,10". Both readers throw ParseError.
 
 namespace life::formats {
 

@@ -9,7 +9,7 @@
 
 namespace life::formats {
 
-std::string Fault::place_in(std::string_view text) const {
+std::string ParseError::line_and_column_in(std::string_view text) const {
     std::size_t line_number = 1;
     std::string_view rest = text;
     std::string_view line = take_line(rest).value_or(text);
@@ -20,7 +20,7 @@ std::string Fault::place_in(std::string_view text) const {
     return formatted("{}:{}", line_number, where_ - line.data() + 1);
 }
 
-Fault unexpected(std::string_view where, std::string_view wanted) {
+ParseError unexpected(std::string_view where, std::string_view wanted) {
     if (trimmed(where).empty()) {
         return {where, formatted("expected {}, but there is no more", wanted)};
     }
@@ -81,7 +81,7 @@ std::int64_t take_number(std::string_view& rest) {
     std::int64_t number = 0;
     const auto [end, problem] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
     if (problem == std::errc::result_out_of_range) {
-        throw Fault(rest, "this number is beyond the 64-bit range");
+        throw ParseError(rest, "this number is beyond the 64-bit range");
     }
     if (problem != std::errc{}) {
         throw unexpected(rest, "a whole number");
@@ -93,7 +93,7 @@ std::int64_t take_number(std::string_view& rest) {
 std::int64_t take_count(std::string_view& rest) {
     take_any(rest);
     if (rest.starts_with('-')) {
-        throw Fault(rest, "this number cannot be negative");
+        throw ParseError(rest, "this number cannot be negative");
     }
     return take_number(rest);
 }

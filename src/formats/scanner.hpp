@@ -12,19 +12,19 @@
 namespace life::formats {
 
 /// An Error at one byte of the text that is being read.
-class Fault : public Error {
+class ParseError : public Error {
 public:
-    Fault(std::string_view where, const std::string& cause) : Error(cause), where_(where.data()) {}
+    ParseError(std::string_view where, const std::string& cause) : Error(cause), where_(where.data()) {}
 
     /// "LINE:COLUMN", both counted from 1.
-    std::string place_in(std::string_view text) const;
+    std::string line_and_column_in(std::string_view text) const;
 
 private:
     const char* where_;
 };
 
-/// The fault of finding the start of `where` in place of what is `wanted`.
-Fault unexpected(std::string_view where, std::string_view wanted);
+/// The error for finding the start of `where` in place of what is `wanted`.
+ParseError unexpected(std::string_view where, std::string_view wanted);
 
 /// The empty view at the end of the text.
 std::string_view end_of(std::string_view text);

@@ -23,17 +23,17 @@ struct TreeRuns {
 }  // namespace
 
 Pattern pattern_of(const TreePtr& tree, const Metadata& about, Format format) {
-    const auto count = static_cast<std::uint64_t>(std::min<Wide>(tree->population(), UINT64_MAX));
+    const auto count = static_cast<std::uint64_t>(std::min<Int128>(tree->population(), UINT64_MAX));
     return {about, format, tree->bounds(), count, TreeRuns{tree}};
 }
 
-TreePtr tree_behind(const Pattern& pattern) {
+TreePtr underlying_tree(const Pattern& pattern) {
     const auto* runs = pattern.for_each_run.target<TreeRuns>();
     return runs != nullptr ? runs->tree : nullptr;
 }
 
 TreePtr tree_of(const Pattern& pattern, std::uint64_t memory_mib) {
-    if (TreePtr tree = tree_behind(pattern)) {
+    if (TreePtr tree = underlying_tree(pattern)) {
         return tree;
     }
     Pattern cells_alone = pattern;
@@ -41,8 +41,8 @@ TreePtr tree_of(const Pattern& pattern, std::uint64_t memory_mib) {
     return tree_of(*make_universe({"hashlife", memory_mib}, cells_alone));
 }
 
-Load load_of(const Pattern& pattern) {
-    return {pattern.cell_count, pattern.bounds, tree_behind(pattern) != nullptr};
+PatternSummary summary_of(const Pattern& pattern) {
+    return {pattern.cell_count, pattern.bounds, underlying_tree(pattern) != nullptr};
 }
 
 Pattern moved(Pattern pattern, Position from, Position to) {

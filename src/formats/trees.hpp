@@ -11,12 +11,12 @@ namespace life {
 Pattern pattern_of(const TreePtr& tree, const Metadata& about, Format format);
 
 /// The tree that pattern_of was given, unless the runs have been replaced since. Otherwise null.
-TreePtr tree_behind(const Pattern& pattern);
+TreePtr underlying_tree(const Pattern& pattern);
 
 /// Throws Error if its cells need more than this memory.
 TreePtr tree_of(const Pattern& pattern, std::uint64_t memory_mib);
 
-Load load_of(const Pattern& pattern);
+PatternSummary summary_of(const Pattern& pattern);
 
 /// The pattern with the cell at `from` moved to `to`, and the rest along with it. They must all stay in
 /// range.

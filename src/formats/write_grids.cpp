@@ -1,6 +1,6 @@
 // The formats that spell out every cell, dead or alive: cells, kata and matrix.
 
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 #include "formats/writing.hpp"
 #include "life/error.hpp"
 #include "text/escape.hpp"
@@ -18,7 +18,7 @@ Area grid_area(const Universe& universe, const Metadata& about) {
 /// One character to a cell, and a newline after each row.
 std::string grid_of(const Universe& universe, const Area& area, char dead, char live) {
     const Size size = area.size();
-    if (Wide{size.width} * size.height > largest_grid) {
+    if (Int128{size.width} * size.height > largest_grid) {
         throw Error(formatted("a {} grid is past the limit of {} cells: write it as rle or life106",
                               to_string(size), largest_grid));
     }

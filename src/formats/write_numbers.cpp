@@ -1,7 +1,7 @@
 // The formats that give numbers and no picture: life106 and stats.
 
 #include "engines/any_universe.hpp"
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 #include "formats/writing.hpp"
 #include "text/formatted.hpp"
 
@@ -20,8 +20,8 @@ std::string write_stats(const Universe& universe, const Metadata& about) {
     const auto [x, y] = bounds.top_left;
     const std::string box = bounds.is_empty()
                                 ? "none"
-                                : formatted("{} {} {} {}", x, y, Wide{bounds.bottom_right.x} - x + 1,
-                                            Wide{bounds.bottom_right.y} - y + 1);
+                                : formatted("{} {} {} {}", x, y, Int128{bounds.bottom_right.x} - x + 1,
+                                            Int128{bounds.bottom_right.y} - y + 1);
     return formatted("generation {}\npopulation {}\nbounds {}\n", about.generation,
                      exact_population_of(universe), box);
 }

@@ -1,4 +1,4 @@
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 #include "formats/rule_text.hpp"
 #include "formats/writing.hpp"
 #include "text/escape.hpp"
@@ -10,7 +10,7 @@ namespace {
 /// Joins runs into lines of at most 70 characters, as the format asks.
 class RleBody {
 public:
-    void add(Wide length, char tag) {
+    void add(Int128 length, char tag) {
         if (length > 0 && tag != tag_) {
             write_run();
             tag_ = tag;
@@ -38,7 +38,7 @@ private:
         length_ = 0;
     }
 
-    Wide length_ = 0;
+    Int128 length_ = 0;
     std::string text_;
     std::size_t line_start_ = 0;
     char tag_ = 'o';
@@ -65,13 +65,13 @@ std::string write_rle(const Universe& universe, const Metadata& about) {
                       to_string(about.rule), suffix_of(about.shape));
 
     RleBody body;
-    Wide x = bounds.top_left.x;
-    Wide y = bounds.top_left.y;
+    Int128 x = bounds.top_left.x;
+    Int128 y = bounds.top_left.y;
     for (const Position cell : universe.cells_in(bounds)) {
         body.add(cell.y - y, '$');
         body.add(cell.x - (cell.y == y ? x : bounds.top_left.x), 'b');
         body.add(1, 'o');
-        x = Wide{cell.x} + 1;
+        x = Int128{cell.x} + 1;
         y = cell.y;
     }
     return text + body.finish();

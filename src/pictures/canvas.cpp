@@ -40,18 +40,19 @@ std::size_t Canvas::square_of(Position cell) const {
            distance(window_.top_left.x, cell.x) / cells_per_square_;
 }
 
-std::vector<Paint> Canvas::paint_squares(const std::vector<Position>& cells) const {
-    std::vector<Paint> paints(static_cast<std::size_t>(squares_.width * squares_.height), Paint::dead);
+std::vector<PaletteIndex> Canvas::paint_squares(const std::vector<Position>& cells) const {
+    std::vector<PaletteIndex> paints(static_cast<std::size_t>(squares_.width * squares_.height),
+                                     PaletteIndex::dead);
     for (const Position cell : cells) {
         if (window_.contains(cell)) {
-            paints[square_of(cell)] = Paint::live;
+            paints[square_of(cell)] = PaletteIndex::live;
         }
     }
     return paints;
 }
 
 std::vector<std::uint8_t> Canvas::paint_pixels(const std::vector<Position>& cells) const {
-    const std::vector<Paint> paints = paint_squares(cells);
+    const std::vector<PaletteIndex> paints = paint_squares(cells);
     const Size size = pixels();
     std::vector<std::uint8_t> image;
     image.reserve(static_cast<std::size_t>(size.width * size.height));
@@ -60,7 +61,7 @@ std::vector<std::uint8_t> Canvas::paint_pixels(const std::vector<Position>& cell
             const bool is_line = has_grid_ && (x % square_size_ == 0 || y % square_size_ == 0);
             image.push_back(
                 is_line
-                    ? Paint::grid
+                    ? PaletteIndex::grid
                     : paints[static_cast<std::size_t>(y / square_size_ * squares_.width + x / square_size_)]);
         }
     }

@@ -16,8 +16,7 @@ struct Appearance {
     bool is_dark = false;
 };
 
-/// What a pixel holds, which is also its place in the palette.
-enum Paint : std::uint8_t { dead, live, grid };
+enum PaletteIndex : std::uint8_t { dead, live, grid };
 
 using Colour = std::array<std::uint8_t, 3>;
 using Palette = std::array<Colour, 3>;
@@ -41,7 +40,7 @@ public:
     std::size_t square_of(Position cell) const;
 
     /// Row by row. Cells outside the window are left out.
-    std::vector<Paint> paint_squares(const std::vector<Position>& cells) const;
+    std::vector<PaletteIndex> paint_squares(const std::vector<Position>& cells) const;
     std::vector<std::uint8_t> paint_pixels(const std::vector<Position>& cells) const;
 
 private:

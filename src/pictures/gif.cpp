@@ -29,7 +29,7 @@ void put_header(GifFileType* gif, const Canvas& canvas) {
     const ColorMapObject map{4, 2, false, colours.data()};
     EGifSetGifVersion(gif, true);
     expect_ok(EGifPutScreenDesc(gif, static_cast<int>(canvas.pixels().width),
-                                static_cast<int>(canvas.pixels().height), 8, Paint::dead, &map));
+                                static_cast<int>(canvas.pixels().height), 8, PaletteIndex::dead, &map));
     const std::array<GifByteType, 3> loop_for_ever{1, 0, 0};
     expect_ok(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
     expect_ok(EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0"));

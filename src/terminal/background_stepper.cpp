@@ -54,7 +54,7 @@ ScenePtr BackgroundStepper::step(const ScenePtr& scene, const EngineChoice& engi
         const Pattern pattern = pattern_of(scene);
         universe_engine_ = engine.name;
         universe_ = nullptr;
-        universe_ = make_universe_for(engine, scene->about.rule, scene->about.shape, load_of(pattern));
+        universe_ = make_universe_for(engine, scene->about.rule, scene->about.shape, summary_of(pattern));
         if (!fill(*universe_, pattern, keep_going)) {
             return nullptr;
         }
@@ -68,7 +68,7 @@ ScenePtr BackgroundStepper::step(const ScenePtr& scene, const EngineChoice& engi
     }
     Metadata about = scene->about;
     about.generation += generations;
-    return universe_scene_ = make_scene(std::move(about), tree_of(*universe_), scene->drawing);
+    return universe_scene_ = make_scene(std::move(about), tree_of(*universe_), scene->drawing_id);
 }
 
 }  // namespace life::terminal

@@ -13,7 +13,7 @@ struct Tile {
     /// One bit for each dot, in reading order, two to a row.
     unsigned dots = 0;
     unsigned earlier_dots = 0;
-    bool has_ghost = false;
+    bool has_stamp_preview = false;
     bool has_cursor = false;
     bool is_off_board = false;
 };
@@ -43,11 +43,11 @@ Span empty_span(const Tile& tile, Glyphs glyphs, bool has_unicode) {
     const bool is_wide = glyphs == Glyphs::blocks;
     if (tile.is_off_board) {
         const std::string shade = has_unicode ? "░" : "/";
-        return {is_wide ? shade + shade : shade, Ink::faint};
+        return {is_wide ? shade + shade : shade, SpanStyle::faint};
     }
     const std::string padding = is_wide ? " " : "";
     if (tile.earlier_dots != 0 && glyphs != Glyphs::braille) {
-        return {(has_unicode ? "·" : ".") + padding, Ink::died};
+        return {(has_unicode ? "·" : ".") + padding, SpanStyle::died};
     }
     return {" " + padding};
 }
@@ -55,15 +55,15 @@ Span empty_span(const Tile& tile, Glyphs glyphs, bool has_unicode) {
 Span span_for(const Tile& tile, Glyphs glyphs, bool has_unicode) {
     if (tile.has_cursor) {
         return {std::string(tile.dots != 0 ? "##" : "><").substr(0, glyphs == Glyphs::blocks ? 2 : 1),
-                Ink::cursor};
+                SpanStyle::cursor};
     }
     if (tile.dots == 0) {
         return empty_span(tile, glyphs, has_unicode);
     }
     const bool is_young = 2 * std::popcount(tile.dots & ~tile.earlier_dots) >= std::popcount(tile.dots);
-    return {glyph_for(tile.dots, glyphs, has_unicode), tile.has_ghost ? Ink::ghost
-                                                       : is_young     ? Ink::born
-                                                                      : Ink::plain};
+    return {glyph_for(tile.dots, glyphs, has_unicode), tile.has_stamp_preview ? SpanStyle::stamp_preview
+                                                       : is_young             ? SpanStyle::born
+                                                                              : SpanStyle::plain};
 }
 
 class TileGrid {
@@ -130,9 +130,9 @@ std::vector<Line> draw_board(const Scene& scene, const Scene* before, const Over
     grid.for_visible(live, [](Tile& tile, unsigned dot) { tile.dots |= dot; });
     grid.for_visible(before != nullptr ? cells_to_show(*before, viewport) : live,
                      [](Tile& tile, unsigned dot) { tile.earlier_dots |= dot; });
-    grid.for_visible(overlay.ghost, [](Tile& tile, unsigned dot) {
+    grid.for_visible(overlay.stamp_preview, [](Tile& tile, unsigned dot) {
         tile.dots |= dot;
-        tile.has_ghost = true;
+        tile.has_stamp_preview = true;
     });
     if (overlay.cursor) {
         grid.for_visible({*overlay.cursor}, [](Tile& tile, unsigned) { tile.has_cursor = true; });

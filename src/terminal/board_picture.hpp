@@ -9,8 +9,7 @@ namespace life::terminal {
 /// What is drawn over the board.
 struct Overlay {
     std::optional<Position> cursor{};
-    /// A stamp that has not yet been put down.
-    std::vector<Position> ghost{};
+    std::vector<Position> stamp_preview{};
 };
 
 /// One line for each row of the viewport. Given the scene before, it marks births and deaths.

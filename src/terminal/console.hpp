@@ -28,15 +28,15 @@ struct Event {
 
     Kind kind = Kind::key;
     int key = 0;
-    /// The column and row of the mouse.
-    Position place{};
+    /// In columns and rows.
+    Position mouse_position{};
 };
 
-enum class Ink { plain, born, died, faint, ghost, cursor, bar, notice };
+enum class SpanStyle { plain, born, died, faint, stamp_preview, cursor, bar, notice };
 
 struct Span {
     std::string text;
-    Ink ink = Ink::plain;
+    SpanStyle style = SpanStyle::plain;
 };
 using Line = std::vector<Span>;
 
@@ -53,7 +53,7 @@ public:
     virtual void show(const std::vector<Line>& lines) = 0;
 
     /// The next event, or nothing if the time ran out or something else needs the caller's attention.
-    virtual std::optional<Event> wait(std::optional<std::chrono::milliseconds> patience) = 0;
+    virtual std::optional<Event> wait(std::optional<std::chrono::milliseconds> timeout) = 0;
 };
 
 }  // namespace life::terminal

@@ -200,13 +200,13 @@ void Controller::on_dialog_key(int key) {
 
 void Controller::on_mouse(const Event& event) {
     const bool is_press = event.kind == Event::Kind::press;
-    if (event.place.y >= view_.viewport.tiles().height || (!is_press && !stroke_)) {
+    if (event.mouse_position.y >= view_.viewport.tiles().height || (!is_press && !stroke_)) {
         return;
     }
     view_.notice.clear();
     view_.is_following = false;
     playback_.pause();
-    const Position cell = view_.viewport.cell_at(event.place);
+    const Position cell = view_.viewport.cell_at(event.mouse_position);
     if (view_.cursor) {
         view_.cursor = cell;
     }
@@ -219,7 +219,7 @@ void Controller::on_mouse(const Event& event) {
     if (view_.stamp) {
         put_down(cell);
     } else if (view_.viewport.glyphs() != Viewport::Glyphs::blocks) {
-        view_.viewport.zoom_in_at(event.place);
+        view_.viewport.zoom_in_at(event.mouse_position);
         view_.notice = "Zoomed in, so that a click meets one cell. Click again to draw.";
     } else {
         put_down(cell);

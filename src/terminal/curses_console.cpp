@@ -59,7 +59,7 @@ public:
             wclrtoeol(stdscr);  // Also wipes what ran over from the row above.
             if (const auto index = static_cast<std::size_t>(row); index < lines.size()) {
                 for (const Span& span : lines[index]) {
-                    wattrset(stdscr, static_cast<int>(attributes_of(span.ink)));
+                    wattrset(stdscr, static_cast<int>(attributes_of(span.style)));
                     waddstr(stdscr, span.text.c_str());
                 }
             }
@@ -67,7 +67,7 @@ public:
         wrefresh(stdscr);
     }
 
-    std::optional<Event> wait(std::optional<std::chrono::milliseconds> patience) override {
+    std::optional<Event> wait(std::optional<std::chrono::milliseconds> timeout) override {
         if (ending_signal_ != 0) {
             return Event{Event::Kind::terminate};
         }
@@ -76,7 +76,7 @@ public:
         if (code == ERR) {
             std::array<pollfd, 2> watched{
                 {{fileno(keyboard_), POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
-            poll(watched.data(), watched.size(), patience ? static_cast<int>(patience->count()) : -1);
+            poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
             if ((watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) {
                 ending_signal_ = SIGHUP;
             }
@@ -110,23 +110,23 @@ private:
         }
         start_color();
         const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        init_pair(static_cast<short>(Ink::born), COLOR_GREEN, background);
-        init_pair(static_cast<short>(Ink::died), COLOR_RED, background);
-        init_pair(static_cast<short>(Ink::ghost), COLOR_CYAN, background);
+        init_pair(static_cast<short>(SpanStyle::born), COLOR_GREEN, background);
+        init_pair(static_cast<short>(SpanStyle::died), COLOR_RED, background);
+        init_pair(static_cast<short>(SpanStyle::stamp_preview), COLOR_CYAN, background);
     }
 
-    static attr_t attributes_of(Ink ink) {
-        switch (ink) {
-            case Ink::born:
-            case Ink::died:
-            case Ink::ghost:
-                return COLOR_PAIRS > 0 ? static_cast<attr_t>(COLOR_PAIR(static_cast<int>(ink))) : A_NORMAL;
-            case Ink::faint:
+    static attr_t attributes_of(SpanStyle style) {
+        switch (style) {
+            case SpanStyle::born:
+            case SpanStyle::died:
+            case SpanStyle::stamp_preview:
+                return COLOR_PAIRS > 0 ? static_cast<attr_t>(COLOR_PAIR(static_cast<int>(style))) : A_NORMAL;
+            case SpanStyle::faint:
                 return A_DIM;
-            case Ink::cursor:
-            case Ink::bar:
+            case SpanStyle::cursor:
+            case SpanStyle::bar:
                 return A_REVERSE;
-            case Ink::notice:
+            case SpanStyle::notice:
                 return A_BOLD;
             default:
                 return A_NORMAL;

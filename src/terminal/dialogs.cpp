@@ -18,9 +18,10 @@ std::string path_in(const std::string& answer) {
 
 }  // namespace
 
-Dialogs::Dialogs(Console& console, Prompt::Backdrop backdrop, PatternFiles& files, Editor& editor)
+Dialogs::Dialogs(Console& console, Prompt::DrawBackground draw_background, PatternFiles& files,
+                 Editor& editor)
     : console_(console),
-      prompt_(console, std::move(backdrop)),
+      prompt_(console, std::move(draw_background)),
       reader_(prompt_),
       files_(files),
       editor_(editor) {}

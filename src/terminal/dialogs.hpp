@@ -11,7 +11,7 @@ namespace life::terminal {
 /// The commands that have to ask the player something. Escape backs out of each and changes nothing.
 class Dialogs {
 public:
-    Dialogs(Console& console, Prompt::Backdrop backdrop, PatternFiles& files, Editor& editor);
+    Dialogs(Console& console, Prompt::DrawBackground draw_background, PatternFiles& files, Editor& editor);
 
     void change_rule();
     void change_edges();

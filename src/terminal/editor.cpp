@@ -12,16 +12,17 @@ Editor::Editor(Playback& playback, std::uint64_t seed) : playback_(playback), se
 
 void Editor::paint(const std::vector<Position>& cells, State state, bool continues_stroke) {
     const auto edges = make_edges(scene().about.shape);
-    std::vector<Position> painted;
+    std::vector<Position> with_cells_set;
     for (const Position cell : cells) {
         const auto on_board = edges->locate(cell);
         if (!on_board) {
             throw Error("that goes off the board");
         }
-        painted.push_back(*on_board);
+        with_cells_set.push_back(*on_board);
     }
     playback_.edit(
-        make_scene(scene().about, life::painted(*scene().cells, strips_of(painted), state), ++last_drawing_),
+        make_scene(scene().about, life::with_cells_set(*scene().cells, strips_of(with_cells_set), state),
+                   ++last_drawing_id_),
         continues_stroke);
 }
 
@@ -59,7 +60,7 @@ ScenePtr Editor::scene_on(const Shape& shape, const BirthSurvivalRule& rule) con
     }
     pattern = on_board(pattern, shape);
     pattern.about.rule = rule;
-    return playable_scene(playback_.engine(), pattern, scene().drawing);
+    return playable_scene(playback_.engine(), pattern, scene().drawing_id);
 }
 
 void Editor::open(const Pattern& pattern) {
@@ -67,11 +68,11 @@ void Editor::open(const Pattern& pattern) {
 }
 
 bool Editor::has_unsaved_drawing() const {
-    return scene().drawing != 0 && scene().drawing != saved_drawing_;
+    return scene().drawing_id != 0 && scene().drawing_id != saved_drawing_id_;
 }
 
 void Editor::mark_saved() {
-    saved_drawing_ = scene().drawing;
+    saved_drawing_id_ = scene().drawing_id;
 }
 
 }  // namespace life::terminal

@@ -28,8 +28,8 @@ private:
 
     Playback& playback_;
     std::uint64_t seed_;
-    std::uint64_t last_drawing_ = 0;
-    std::uint64_t saved_drawing_ = 0;
+    std::uint64_t last_drawing_id_ = 0;
+    std::uint64_t saved_drawing_id_ = 0;
 };
 
 }  // namespace life::terminal

@@ -17,14 +17,14 @@ std::optional<Event> mouse_event(int button, int column, int row) {
     if (column < 1 || row < 1) {
         return std::nullopt;
     }
-    const Position place{column - 1, row - 1};
+    const Position mouse_position{column - 1, row - 1};
     switch (button) {
         case left_pressed:
-            return Event{Event::Kind::press, 0, place};
+            return Event{Event::Kind::press, 0, mouse_position};
         case left_dragged:
-            return Event{Event::Kind::drag, 0, place};
+            return Event{Event::Kind::drag, 0, mouse_position};
         case released:
-            return Event{Event::Kind::release, 0, place};
+            return Event{Event::Kind::release, 0, mouse_position};
         case wheel_turned_up:
             return Event{Event::Kind::key, Key::wheel_up};
         case wheel_turned_down:

@@ -13,10 +13,10 @@ std::vector<Line> list_screen(const Console& console, const std::string& heading
                               const std::vector<std::string>& items, std::size_t first,
                               std::optional<std::size_t> chosen) {
     std::vector<Line> lines{
-        {{" " + heading + std::string(static_cast<std::size_t>(console.size().width), ' '), Ink::bar}}};
+        {{" " + heading + std::string(static_cast<std::size_t>(console.size().width), ' '), SpanStyle::bar}}};
     for (std::size_t index = first; index < items.size(); ++index) {
         lines.push_back(
-            {index == chosen ? Span{"> " + items[index], Ink::cursor} : Span{"  " + items[index]}});
+            {index == chosen ? Span{"> " + items[index], SpanStyle::cursor} : Span{"  " + items[index]}});
     }
     return lines;
 }

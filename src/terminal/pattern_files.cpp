@@ -10,7 +10,7 @@ namespace life::terminal {
 namespace {
 
 /// Does what a shell would have done: dropping a file on a terminal quotes its path, and ~ is home.
-std::string as_meant(std::string path) {
+std::string expand_path(std::string path) {
     if (path.size() > 2 && path.front() == path.back() && (path.front() == '\'' || path.front() == '"')) {
         path = path.substr(1, path.size() - 2);
     }
@@ -21,22 +21,22 @@ std::string as_meant(std::string path) {
 }  // namespace
 
 Pattern DiskPatternFiles::open(const std::string& path) {
-    return open_pattern(path == "-" ? "./-" : as_meant(path));  // Standard input is the keyboard here.
+    return open_pattern(path == "-" ? "./-" : expand_path(path));  // Standard input is the keyboard here.
 }
 
 bool DiskPatternFiles::exists(const std::string& path) {
     std::error_code ignored;
-    return std::filesystem::is_regular_file(as_meant(path), ignored);
+    return std::filesystem::is_regular_file(expand_path(path), ignored);
 }
 
 std::string DiskPatternFiles::save(const std::string& path, const ScenePtr& scene) {
-    const Format format = output_format_for(as_meant(path), Format::rle);
+    const Format format = output_format_for(expand_path(path), Format::rle);
     if (format == Format::stats) {
         throw Error("a stats file holds no cells: save as .rle");
     }
     // No limit, because a board that is on the screen must be possible to save.
     const auto universe = make_universe({"hashlife", UINT32_MAX}, life::pattern_of(scene->cells, {}, format));
-    write_file(as_meant(path), write_pattern(format, *universe, scene->about));
+    write_file(expand_path(path), write_pattern(format, *universe, scene->about));
     return describe_loss(format, scene->about);
 }
 

@@ -23,14 +23,14 @@ Playback::Playback(ScenePtr first, EngineChoice engine, Stepper& stepper, const 
       due_(clock.now() + milliseconds(400)) {}
 
 int Playback::speed() const {
-    return speeds.at(static_cast<std::size_t>(speed_notch_));
+    return speeds.at(static_cast<std::size_t>(speed_index_));
 }
 
 std::optional<int> Playback::percent_done() const {
     if (!is_stepping_ || clock_.now() - started_ < slow_step) {
         return std::nullopt;
     }
-    return static_cast<int>(Wide{100} * stepper_.progress() >> stride_);
+    return static_cast<int>(Int128{100} * stepper_.progress() >> stride_);
 }
 
 ScenePtr Playback::scene_before() const {
@@ -44,7 +44,7 @@ bool Playback::stands_still() const {
 }
 
 bool Playback::wants_a_step() const {
-    return !is_stepping_ && (steps_owed_ > 0 || is_running_);
+    return !is_stepping_ && (pending_steps_ > 0 || is_running_);
 }
 
 bool Playback::tick() {
@@ -58,7 +58,7 @@ bool Playback::tick() {
     if (next) {
         timeline_.add_generation(next);
         is_stepping_ = false;
-        steps_owed_ = std::max(steps_owed_ - 1, 0);
+        pending_steps_ = std::max(pending_steps_ - 1, 0);
     }
     if (time_to_tick() == milliseconds(0)) {
         stepper_.start(scene(), engine_, std::uint64_t{1} << stride_);
@@ -73,7 +73,7 @@ std::optional<milliseconds> Playback::time_to_tick() const {
     if (!wants_a_step()) {
         return is_stepping_ ? std::optional(slow_step / 2) : std::nullopt;
     }
-    return steps_owed_ > 0 ? milliseconds(0) : std::max(due_ - clock_.now(), milliseconds(0));
+    return pending_steps_ > 0 ? milliseconds(0) : std::max(due_ - clock_.now(), milliseconds(0));
 }
 
 void Playback::run() {
@@ -82,12 +82,12 @@ void Playback::run() {
 
 void Playback::pause() {
     is_running_ = false;
-    steps_owed_ = 0;
+    pending_steps_ = 0;
     abandon_step();
 }
 
-void Playback::change_speed(int notches) {
-    speed_notch_ = std::clamp(speed_notch_ + notches, 0, static_cast<int>(speeds.size()) - 1);
+void Playback::change_speed(int levels) {
+    speed_index_ = std::clamp(speed_index_ + levels, 0, static_cast<int>(speeds.size()) - 1);
     due_ = std::min(due_, clock_.now() + milliseconds(1000 / speed()));
 }
 
@@ -98,7 +98,7 @@ void Playback::change_stride(int doublings) {
 
 void Playback::step_forward() {
     is_running_ = false;
-    ++steps_owed_;
+    ++pending_steps_;
 }
 
 bool Playback::step_back() {
@@ -112,7 +112,7 @@ bool Playback::undo() {
 }
 
 void Playback::edit(ScenePtr scene, bool extends_last_edit) {
-    check_engine(engine_, scene->about.rule, scene->about.shape, load_of(pattern_of(scene)));
+    check_engine(engine_, scene->about.rule, scene->about.shape, summary_of(pattern_of(scene)));
     abandon_step();
     if (extends_last_edit) {
         timeline_.extend_edit(std::move(scene));
@@ -124,7 +124,7 @@ void Playback::edit(ScenePtr scene, bool extends_last_edit) {
 void Playback::use_engine(const std::string& name) {
     EngineChoice choice = engine_;
     choice.name = name;
-    check_engine(choice, scene()->about.rule, scene()->about.shape, load_of(pattern_of(scene())));
+    check_engine(choice, scene()->about.rule, scene()->about.shape, summary_of(pattern_of(scene())));
     engine_ = choice;
     abandon_step();
 }

@@ -34,7 +34,7 @@ public:
 
     void run();
     void pause();
-    void change_speed(int notches);
+    void change_speed(int levels);
     void change_stride(int doublings);
     void step_forward();
     bool step_back();
@@ -53,10 +53,10 @@ private:
     Stepper& stepper_;
     const Clock& clock_;
     std::chrono::milliseconds due_;
-    int speed_notch_ = 4;
+    int speed_index_ = 4;
     int stride_ = 0;
     std::chrono::milliseconds started_{};
-    int steps_owed_ = 0;
+    int pending_steps_ = 0;
     bool is_running_ = true;
     bool is_stepping_ = false;
 };

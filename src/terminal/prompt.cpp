@@ -32,11 +32,12 @@ std::size_t first_character_size(const std::string& text) {
 
 }  // namespace
 
-Prompt::Prompt(Console& console, Backdrop backdrop) : console_(console), backdrop_(std::move(backdrop)) {}
+Prompt::Prompt(Console& console, DrawBackground draw_background)
+    : console_(console), draw_background_(std::move(draw_background)) {}
 
 int Prompt::next_key(const std::string& text, const std::string& after_cursor) {
     return key_after_drawing(console_, [&] {
-        std::vector<Line> lines = backdrop_(reason_);
+        std::vector<Line> lines = draw_background_(reason_);
         lines.resize(static_cast<std::size_t>(console_.size().height));
         // A long answer scrolls, so that its end stays in view.
         std::size_t hidden =
@@ -47,7 +48,7 @@ int Prompt::next_key(const std::string& text, const std::string& after_cursor) {
         const std::string rest = printable(after_cursor) + " ";
         const std::size_t under_cursor = first_character_size(rest);
         lines.back() = {{printable(text.substr(hidden))},
-                        {rest.substr(0, under_cursor), Ink::cursor},
+                        {rest.substr(0, under_cursor), SpanStyle::cursor},
                         {rest.substr(under_cursor)}};
         return lines;
     });

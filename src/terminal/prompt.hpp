@@ -10,10 +10,10 @@ namespace life::terminal {
 /// Takes a typed answer on the bottom line of the screen. Escape ends the input.
 class Prompt : public InputSource {
 public:
-    /// `backdrop` draws the rest of the screen, with the given notice on it.
-    using Backdrop = std::function<std::vector<Line>(const std::string& notice)>;
+    /// Draws the rest of the screen, with the given notice on it.
+    using DrawBackground = std::function<std::vector<Line>(const std::string& notice)>;
 
-    Prompt(Console& console, Backdrop backdrop);
+    Prompt(Console& console, DrawBackground draw_background);
 
     std::optional<std::string> ask(const std::string& question) override;
     void reject(const std::string& reason) override;
@@ -26,7 +26,7 @@ private:
     int next_key(const std::string& text, const std::string& after_cursor = "");
 
     Console& console_;
-    Backdrop backdrop_;
+    DrawBackground draw_background_;
     std::string reason_;
 };
 

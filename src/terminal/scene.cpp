@@ -8,13 +8,13 @@ bool Scene::is_alive(Position position) const {
     return is_found;
 }
 
-ScenePtr make_scene(Metadata about, TreePtr cells, std::uint64_t drawing) {
-    return std::make_shared<const Scene>(Scene{std::move(about), std::move(cells), drawing});
+ScenePtr make_scene(Metadata about, TreePtr cells, std::uint64_t drawing_id) {
+    return std::make_shared<const Scene>(Scene{std::move(about), std::move(cells), drawing_id});
 }
 
-ScenePtr playable_scene(const EngineChoice& engine, const Pattern& pattern, std::uint64_t drawing) {
-    check_engine(engine, pattern.about.rule, pattern.about.shape, load_of(pattern));
-    return make_scene(pattern.about, tree_of(pattern, engine.memory_mib), drawing);
+ScenePtr playable_scene(const EngineChoice& engine, const Pattern& pattern, std::uint64_t drawing_id) {
+    check_engine(engine, pattern.about.rule, pattern.about.shape, summary_of(pattern));
+    return make_scene(pattern.about, tree_of(pattern, engine.memory_mib), drawing_id);
 }
 
 Pattern pattern_of(const ScenePtr& scene) {

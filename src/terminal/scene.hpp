@@ -9,17 +9,17 @@ struct Scene {
     Metadata about;
     TreePtr cells;
     /// Tells apart the player's drawings, and is 0 if nothing has been drawn.
-    std::uint64_t drawing = 0;
+    std::uint64_t drawing_id = 0;
 
     bool is_alive(Position position) const;
 };
 
 using ScenePtr = std::shared_ptr<const Scene>;
 
-ScenePtr make_scene(Metadata about, TreePtr cells, std::uint64_t drawing = 0);
+ScenePtr make_scene(Metadata about, TreePtr cells, std::uint64_t drawing_id = 0);
 
 /// Throws Error unless the engine can run the pattern, and a scene of it fits in that engine's memory too.
-ScenePtr playable_scene(const EngineChoice& engine, const Pattern& pattern, std::uint64_t drawing = 0);
+ScenePtr playable_scene(const EngineChoice& engine, const Pattern& pattern, std::uint64_t drawing_id = 0);
 
 Pattern pattern_of(const ScenePtr& scene);
 

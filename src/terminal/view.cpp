@@ -55,8 +55,8 @@ Size board_size_on(Size screen) {
 }
 
 std::vector<Line> draw_screen(const Playback& playback, const View& view, Size screen, bool has_unicode) {
-    const Overlay overlay =
-        view.stamp && view.cursor ? Overlay{.ghost = view.stamp->at(*view.cursor)} : Overlay{view.cursor};
+    const Overlay overlay = view.stamp && view.cursor ? Overlay{.stamp_preview = view.stamp->at(*view.cursor)}
+                                                      : Overlay{view.cursor};
     std::vector<Line> lines =
         draw_board(*playback.scene(), playback.scene_before().get(), overlay, view.viewport, has_unicode);
 
@@ -64,9 +64,9 @@ std::vector<Line> draw_screen(const Playback& playback, const View& view, Size s
     const std::vector<std::string> notice = wrapped_lines(printable(view.notice), width);
     const std::size_t covered = std::min(notice.size(), lines.size());
     for (std::size_t row = 0; row < covered; ++row) {
-        lines[lines.size() - covered + row] = {{notice[row], Ink::notice}};
+        lines[lines.size() - covered + row] = {{notice[row], SpanStyle::notice}};
     }
-    lines.push_back({{status_line(playback, view, width) + std::string(width, ' '), Ink::bar}});
+    lines.push_back({{status_line(playback, view, width) + std::string(width, ' '), SpanStyle::bar}});
     lines.push_back({{main_keys(view)}});
     return lines;
 }

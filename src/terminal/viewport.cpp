@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 
 namespace life::terminal {
 namespace {
@@ -11,21 +11,21 @@ namespace {
 constexpr int braille_zoom = 2;
 constexpr int farthest_zoom = braille_zoom + 62;
 
-Position clamped(Wide x, Wide y) {
-    return {static_cast<std::int64_t>(std::clamp<Wide>(x, INT64_MIN, INT64_MAX)),
-            static_cast<std::int64_t>(std::clamp<Wide>(y, INT64_MIN, INT64_MAX))};
+Position clamped(Int128 x, Int128 y) {
+    return {static_cast<std::int64_t>(std::clamp<Int128>(x, INT64_MIN, INT64_MAX)),
+            static_cast<std::int64_t>(std::clamp<Int128>(y, INT64_MIN, INT64_MAX))};
 }
 
 /// The first coordinate on screen along one axis, which may be beyond 64 bits. The dots line up with a
 /// quadtree's squares, one of which starts at `grid`.
-Wide first_shown(std::int64_t centre, std::int64_t dots, std::int64_t cells_per_dot, int grid) {
-    return ((Wide{centre} - grid) & -Wide{cells_per_dot}) + grid - Wide{dots / 2} * cells_per_dot;
+Int128 first_shown(std::int64_t centre, std::int64_t dots, std::int64_t cells_per_dot, int grid) {
+    return ((Int128{centre} - grid) & -Int128{cells_per_dot}) + grid - Int128{dots / 2} * cells_per_dot;
 }
 
 }  // namespace
 
 Position moved_by(Position position, std::int64_t right, std::int64_t down) {
-    return clamped(Wide{position.x} + right, Wide{position.y} + down);
+    return clamped(Int128{position.x} + right, Int128{position.y} + down);
 }
 
 Viewport::Glyphs Viewport::glyphs() const {
@@ -52,10 +52,10 @@ Size Viewport::dots() const {
 }
 
 Area Viewport::visible() const {
-    const Wide x = first_shown(centre_.x, dots().width, cells_per_dot(), 0);
-    const Wide y = first_shown(centre_.y, dots().height, cells_per_dot(), 1);
-    return {clamped(x, y), clamped(x + Wide{dots().width} * cells_per_dot() - 1,
-                                   y + Wide{dots().height} * cells_per_dot() - 1)};
+    const Int128 x = first_shown(centre_.x, dots().width, cells_per_dot(), 0);
+    const Int128 y = first_shown(centre_.y, dots().height, cells_per_dot(), 1);
+    return {clamped(x, y), clamped(x + Int128{dots().width} * cells_per_dot() - 1,
+                                   y + Int128{dots().height} * cells_per_dot() - 1)};
 }
 
 Position Viewport::dot_of(Position cell) const {
@@ -64,15 +64,15 @@ Position Viewport::dot_of(Position cell) const {
 }
 
 Position Viewport::cell_at(Position character) const {
-    const Wide dot_x = glyphs() == Glyphs::blocks ? character.x / 2 : character.x * dots_per_tile().width;
-    const Wide dot_y = Wide{character.y} * dots_per_tile().height;
+    const Int128 dot_x = glyphs() == Glyphs::blocks ? character.x / 2 : character.x * dots_per_tile().width;
+    const Int128 dot_y = Int128{character.y} * dots_per_tile().height;
     return clamped(first_shown(centre_.x, dots().width, cells_per_dot(), 0) + dot_x * cells_per_dot(),
                    first_shown(centre_.y, dots().height, cells_per_dot(), 1) + dot_y * cells_per_dot());
 }
 
 void Viewport::pan(int right, int down) {
     const auto stride = [&](std::int64_t length) {
-        return Wide{std::max<std::int64_t>(length / 8, 1)} * cells_per_dot();
+        return Int128{std::max<std::int64_t>(length / 8, 1)} * cells_per_dot();
     };
     centre_ = clamped(centre_.x + right * stride(dots().width), centre_.y + down * stride(dots().height));
 }

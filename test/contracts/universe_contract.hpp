@@ -129,11 +129,11 @@ TEST_P(UniverseContract, DoesNothingWhenToldToStopAtOnce) {
 }
 
 TEST_P(UniverseContract, IsAtAWholeGenerationWheneverItIsStopped) {
-    for (int patience = 0; patience < 70; ++patience) {
+    for (int allowed_polls = 0; allowed_polls < 70; ++allowed_polls) {
         const auto stopped = start(glider, roomy);
         int asked = 0;
 
-        const std::uint64_t finished = stopped->advance(3, [&] { return asked++ < patience; });
+        const std::uint64_t finished = stopped->advance(3, [&] { return asked++ < allowed_polls; });
 
         EXPECT_THAT(*stopped, HasCells(live_cells(*after(finished, start(glider, roomy)))));
         stopped->advance(4 - finished, always);

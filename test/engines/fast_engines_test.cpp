@@ -32,8 +32,8 @@ std::vector<Position> cells_after(std::uint64_t generations, const std::unique_p
     return live_cells(*universe);
 }
 
-std::unique_ptr<Universe> holding(const EngineChoice& engine, const std::string& name,
-                                  const Shape& shape = {}) {
+std::unique_ptr<Universe> universe_with(const EngineChoice& engine, const std::string& name,
+                                        const Shape& shape = {}) {
     auto universe = make_universe(engine, BirthSurvivalRule::conway(), shape);
     fill(*universe, open_pattern(name));
     return universe;
@@ -85,15 +85,15 @@ TEST_P(FastEngine, WakesForCellsThatArePlacedOrErasedBetweenSteps) {
 }
 
 TEST_P(FastEngine, KnowsTheRPentomino) {
-    EXPECT_EQ(cells_after(1103, holding({GetParam()}, "r-pentomino")).size(), 116U);
+    EXPECT_EQ(cells_after(1103, universe_with({GetParam()}, "r-pentomino")).size(), 116U);
 }
 
 TEST_P(FastEngine, SkipsTheCyclesOfAFiniteBoard) {
     for (const std::int64_t side : {std::int64_t{5}, std::int64_t{1} << 40}) {
         const Shape shape{EdgeKind::wrap, {side, side}};
 
-        EXPECT_EQ(cells_after(INT64_MAX, holding({GetParam()}, "blinker", shape)),
-                  cells_after(1, holding({"hash"}, "blinker", shape)));
+        EXPECT_EQ(cells_after(INT64_MAX, universe_with({GetParam()}, "blinker", shape)),
+                  cells_after(1, universe_with({"hash"}, "blinker", shape)));
     }
 }
 
@@ -118,7 +118,7 @@ TEST(Threads, ChangeNoCell) {
             for (std::int64_t index = 0; index < std::int64_t{32} * 1100; ++index) {
                 soup.push_back({{index % 32 * 64, index / 32}, random()});
             }
-            dynamic_cast<FastUniverse&>(*universe).paint(soup, State::alive);
+            dynamic_cast<FastUniverse&>(*universe).set_cells(soup, State::alive);
             universe->advance(12, always);
             return tree_of(*universe);
         };
@@ -129,7 +129,7 @@ TEST(Threads, ChangeNoCell) {
 
 TEST(HashLife, PutsAGliderWhereItShouldBeAfter2To60Generations) {
     for (const char* engine : {"hashlife", "auto"}) {
-        const auto universe = holding({engine}, "glider");
+        const auto universe = universe_with({engine}, "glider");
 
         universe->advance(std::uint64_t{1} << 60, always);
 
@@ -150,7 +150,7 @@ TEST(HashLife, GivesTheSameCellsWhenItMustCollectGarbage) {
 }
 
 TEST(HashLife, CanBeStoppedInTheMiddleOfALeapAndGoOn) {
-    const auto universe = holding({"hashlife"}, "r-pentomino");
+    const auto universe = universe_with({"hashlife"}, "r-pentomino");
     int asked = 0;
 
     EXPECT_EQ(universe->advance(1024, [&] { return ++asked < 3; }), 0U);
@@ -166,7 +166,7 @@ TEST(HashLife, CountsPast64BitsExactly) {
         root = {store.join({root.id, root.id, root.id, root.id}, root.level + 1), root.level + 1};
     }
     HashLife universe(BirthSurvivalRule::conway(), 64);
-    universe.plant(freeze(store, root));
+    universe.place_tree(to_quadtree(store, root));
 
     universe.advance(1'000'000, always);
 
@@ -189,7 +189,7 @@ TEST(Auto, LeapsOverWhatIsRegularAndStepsThroughChaos) {
 
 TEST(Quadtree, GivesOneCellForEachSquareThatHoldsAny) {
     const TreePtr tree =
-        painted(Quadtree(), strips_of({{0, 1}, {1, 2}, {2, 1}, {-1, 1}, {1000, 1000}}), State::alive);
+        with_cells_set(Quadtree(), strips_of({{0, 1}, {1, 2}, {2, 1}, {-1, 1}, {1000, 1000}}), State::alive);
     const auto count_at = [&](int level, const Area& window) {
         int count = 0;
         tree->sample(window, level, [&](Position) { ++count; });

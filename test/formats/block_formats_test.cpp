@@ -14,9 +14,9 @@ TEST(Life105, TakesHashRForARule) {
 }
 
 TEST(Life105, PointsAtWhatIsWrong) {
-    EXPECT_THAT(fault_in("#Life 1.05\n#P 1\n*"), IsAt("2:5", "number"));
-    EXPECT_THAT(fault_in("#Life 1.05\n*?"), IsAt("2:2", "'?'"));
-    EXPECT_THAT(fault_in("#Life 1.05\n#P 9223372036854775807 0\n**"), IsAt("3:1", "range"));
+    EXPECT_THAT(error_in("#Life 1.05\n#P 1\n*"), IsAt("2:5", "number"));
+    EXPECT_THAT(error_in("#Life 1.05\n*?"), IsAt("2:2", "'?'"));
+    EXPECT_THAT(error_in("#Life 1.05\n#P 9223372036854775807 0\n**"), IsAt("3:1", "range"));
 }
 
 TEST(Apgcode, SkipsColumnsAndStartsStrips) {
@@ -28,10 +28,10 @@ TEST(Apgcode, MayStandInPlaceOfAFile) {
 }
 
 TEST(Apgcode, PointsAtWhatIsWrong) {
-    EXPECT_THAT(fault_in("xq4_15-3"), IsAt("1:7", "'-'"));
-    EXPECT_THAT(fault_in("xq4_15y"), IsAt("1:8", "no more"));
-    EXPECT_THAT(fault_in("xq4_"), IsAt("1:1", "xq4_153"));
-    EXPECT_THAT(fault_in("xs4_33\nxs4_33"), IsAt("2:1", "one apgcode"));
+    EXPECT_THAT(error_in("xq4_15-3"), IsAt("1:7", "'-'"));
+    EXPECT_THAT(error_in("xq4_15y"), IsAt("1:8", "no more"));
+    EXPECT_THAT(error_in("xq4_"), IsAt("1:1", "xq4_153"));
+    EXPECT_THAT(error_in("xs4_33\nxs4_33"), IsAt("2:1", "one apgcode"));
 }
 
 /// A full square with a side of 2^level.
@@ -80,13 +80,13 @@ TEST(Macrocell, ReadsLifeHistoryAndFiniteBoards) {
 }
 
 TEST(Macrocell, PointsAtWhatIsWrong) {
-    EXPECT_THAT(fault_in("[M2]\n*$\n4 0 0 0 7\n"), IsAt("3:9", "no node 7"));
-    EXPECT_THAT(fault_in("[M2]\n*$\n5 0 1 0 0\n"), IsAt("3:5", "level 3"));
-    EXPECT_THAT(fault_in("[M2]\n*$\n4 0 1\n"), IsAt("3:6", "number"));
-    EXPECT_THAT(fault_in("[M2]\n........*$\n"), IsAt("2:9", "8x8"));
-    EXPECT_THAT(fault_in("[M2]\n1 0 0 2 0\n"), IsAt("2:7", "state 2"));
-    EXPECT_THAT(fault_in("[M2]\n#R Life:P2\n*$\n4 1 0 0 0\n"), IsAt("4:1", "outside"));
-    EXPECT_THAT(fault_in(full_macrocell(65)), IsAt("66:1", "range"));
+    EXPECT_THAT(error_in("[M2]\n*$\n4 0 0 0 7\n"), IsAt("3:9", "no node 7"));
+    EXPECT_THAT(error_in("[M2]\n*$\n5 0 1 0 0\n"), IsAt("3:5", "level 3"));
+    EXPECT_THAT(error_in("[M2]\n*$\n4 0 1\n"), IsAt("3:6", "number"));
+    EXPECT_THAT(error_in("[M2]\n........*$\n"), IsAt("2:9", "8x8"));
+    EXPECT_THAT(error_in("[M2]\n1 0 0 2 0\n"), IsAt("2:7", "state 2"));
+    EXPECT_THAT(error_in("[M2]\n#R Life:P2\n*$\n4 1 0 0 0\n"), IsAt("4:1", "outside"));
+    EXPECT_THAT(error_in(full_macrocell(65)), IsAt("66:1", "range"));
 }
 
 TEST(APatternFromATree, IsWhatItsRunsSayOnceTheyAreReplaced) {

@@ -61,16 +61,16 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(Detection, RefusesWhatHasTwoReadingsUntilToldWhich) {
     const std::string text = "0 1\n1 1\n1 0\n";
 
-    EXPECT_THAT(fault_in(text), IsAt("1:1", "(--from matrix) or x y pairs (--from coords)"));
+    EXPECT_THAT(error_in(text), IsAt("1:1", "(--from matrix) or x y pairs (--from coords)"));
     EXPECT_THAT(*universe_of(read_pattern(text, "in", {Format::matrix})), LooksLike(".O OO O."));
     EXPECT_THAT(*universe_of(read_pattern(text, "in", {Format::coords})), LooksLike(".O OO"));
 }
 
 TEST(Detection, NamesWhatItCannotRead) {
-    EXPECT_THAT(fault_in(" \n"), IsAt("1:1", "empty"));
-    EXPECT_THAT(fault_in("\xFF\xFEx"), IsAt("1:1", "UTF-8"));
-    EXPECT_THAT(fault_in("PK\x03\x04"), IsAt("1:1", "zip"));
-    EXPECT_THAT(fault_in("#MCell 4.20\n#L A"), IsAt("1:1", "MCell"));
+    EXPECT_THAT(error_in(" \n"), IsAt("1:1", "empty"));
+    EXPECT_THAT(error_in("\xFF\xFEx"), IsAt("1:1", "UTF-8"));
+    EXPECT_THAT(error_in("PK\x03\x04"), IsAt("1:1", "zip"));
+    EXPECT_THAT(error_in("#MCell 4.20\n#L A"), IsAt("1:1", "MCell"));
 }
 
 TEST(Cells, AnEmptyLineBetweenRowsIsADeadRow) {
@@ -82,8 +82,8 @@ TEST(Cells, CommentsAloneAreTheEmptyBoard) {
 }
 
 TEST(Cells, PointsAtAStrayCharacter) {
-    EXPECT_THAT(fault_in(".O.\r\n.?O\r\n"), IsAt("2:2", "'?'"));
-    EXPECT_THAT(fault_in(".O.\r..\xE2\x96\xA0"), IsAt("2:3", "UTF-8"));
+    EXPECT_THAT(error_in(".O.\r\n.?O\r\n"), IsAt("2:2", "'?'"));
+    EXPECT_THAT(error_in(".O.\r..\xE2\x96\xA0"), IsAt("2:3", "UTF-8"));
 }
 
 TEST(Life106, KeepsItsCoordinates) {
@@ -91,10 +91,10 @@ TEST(Life106, KeepsItsCoordinates) {
 }
 
 TEST(Life106, PointsAtABadPair) {
-    EXPECT_THAT(fault_in("#Life 1.06\n1 2\n3\n"), IsAt("3:2", "y"));
-    EXPECT_THAT(fault_in("#Life 1.06\n1 2 3\n"), IsAt("2:5", "end of the line"));
-    EXPECT_THAT(fault_in("#Life 1.06\n1 9223372036854775808\n"), IsAt("2:3", "range"));
-    EXPECT_THAT(fault_in("(1, 2"), IsAt("1:6", "')'"));
+    EXPECT_THAT(error_in("#Life 1.06\n1 2\n3\n"), IsAt("3:2", "y"));
+    EXPECT_THAT(error_in("#Life 1.06\n1 2 3\n"), IsAt("2:5", "end of the line"));
+    EXPECT_THAT(error_in("#Life 1.06\n1 9223372036854775808\n"), IsAt("2:3", "range"));
+    EXPECT_THAT(error_in("(1, 2"), IsAt("1:6", "')'"));
 }
 
 TEST(Matrix, IsAFiniteBoard) {
@@ -103,14 +103,14 @@ TEST(Matrix, IsAFiniteBoard) {
 }
 
 TEST(Matrix, PointsAtWhatIsWrong) {
-    EXPECT_THAT(fault_in("[[0,1,0],[1,1]]"), IsAt("1:10", "row 2 has 2 cells"));
-    EXPECT_THAT(fault_in("[[0,1],\n[2,0]]"), IsAt("2:2", "not 2"));
-    EXPECT_THAT(fault_in("[[0,1],[1,0]\n"), IsAt("2:1", "']'"));
-    EXPECT_THAT(fault_in("[[0]] [[1]]"), IsAt("1:7", "'['"));
-    EXPECT_THAT(fault_in("0,1,0\n0,,1\n"), IsAt("2:3", "0 or 1"));
-    EXPECT_THAT(fault_in("0 1 0\n0 10 1\n"), IsAt("2:3", "not 10"));
-    EXPECT_THAT(fault_in("010\n0l0\n"), IsAt("2:2", "'l'"));
-    EXPECT_THAT(fault_in("#DIV/0!,1,0\n0,1,0\n"), IsAt("1:1", "0 or 1"));
+    EXPECT_THAT(error_in("[[0,1,0],[1,1]]"), IsAt("1:10", "row 2 has 2 cells"));
+    EXPECT_THAT(error_in("[[0,1],\n[2,0]]"), IsAt("2:2", "not 2"));
+    EXPECT_THAT(error_in("[[0,1],[1,0]\n"), IsAt("2:1", "']'"));
+    EXPECT_THAT(error_in("[[0]] [[1]]"), IsAt("1:7", "'['"));
+    EXPECT_THAT(error_in("0,1,0\n0,,1\n"), IsAt("2:3", "0 or 1"));
+    EXPECT_THAT(error_in("0 1 0\n0 10 1\n"), IsAt("2:3", "not 10"));
+    EXPECT_THAT(error_in("010\n0l0\n"), IsAt("2:2", "'l'"));
+    EXPECT_THAT(error_in("#DIV/0!,1,0\n0,1,0\n"), IsAt("1:1", "0 or 1"));
 }
 
 TEST(Kata, GivesRowsBeforeColumnsAndItsGeneration) {
@@ -121,9 +121,9 @@ TEST(Kata, GivesRowsBeforeColumnsAndItsGeneration) {
 }
 
 TEST(Kata, HoldsTheRowsToTheDeclaredSize) {
-    EXPECT_THAT(fault_in("2 2\n.*\n"), IsAt("3:1", "only 1"));
-    EXPECT_THAT(fault_in("1 2\n.*\n**"), IsAt("3:1", "more"));
-    EXPECT_THAT(fault_in("1 2\n.**"), IsAt("2:1", "3 cells"));
+    EXPECT_THAT(error_in("2 2\n.*\n"), IsAt("3:1", "only 1"));
+    EXPECT_THAT(error_in("1 2\n.*\n**"), IsAt("3:1", "more"));
+    EXPECT_THAT(error_in("1 2\n.**"), IsAt("2:1", "3 cells"));
 }
 
 }  // namespace

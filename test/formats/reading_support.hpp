@@ -20,10 +20,10 @@ inline std::unique_ptr<Universe> cells_in(const std::string& text) {
 }
 
 /// The message that reading the text fails with.
-inline std::string fault_in(const std::string& text, const ReadOptions& options = {}) {
+inline std::string error_in(const std::string& text, const ReadOptions& options = {}) {
     try {
         read_pattern(text, "in", options);
-        return "no fault";
+        return "no error";
     } catch (const Error& error) {
         return error.what();
     }

@@ -32,7 +32,7 @@ TEST(Rle, CanBeRefusedBeforeItsEnd) {
         text += "ob";
     }
 
-    EXPECT_EQ(fault_in(text + "?", {.on_count = [](std::uint64_t) { throw Error("too many"); }}), "too many");
+    EXPECT_EQ(error_in(text + "?", {.on_count = [](std::uint64_t) { throw Error("too many"); }}), "too many");
 }
 
 TEST(Rle, ReadsWhatItsHashLinesSay) {
@@ -49,7 +49,7 @@ TEST(Rle, ReadsWhatItsHashLinesSay) {
 
 TEST(Rle, ReadsLifeHistorysOddStatesAsLive) {
     EXPECT_THAT(*cells_in("x = 5, y = 1, rule = LifeHistory\nABCDE!"), LooksLike("O.O.O"));
-    EXPECT_THAT(fault_in("x = 2, y = 1, rule = LifeHistory\nAF!"), IsAt("2:2", "state 6"));
+    EXPECT_THAT(error_in("x = 2, y = 1, rule = LifeHistory\nAF!"), IsAt("2:2", "state 6"));
 }
 
 TEST(Rle, PlacesCellsOnAFiniteBoardAsGollyDoes) {
@@ -60,18 +60,18 @@ TEST(Rle, PlacesCellsOnAFiniteBoardAsGollyDoes) {
 }
 
 TEST(Rle, PointsAtWhatIsWrong) {
-    EXPECT_THAT(fault_in("x = 3, y = 1\no?o!"), IsAt("2:2", "'?'"));
-    EXPECT_THAT(fault_in("x = 3, y = 1\nob12"), IsAt("2:3", "cut short"));
-    EXPECT_THAT(fault_in("x = 3, z = 1\no!"), IsAt("1:8", "rule ="));
-    EXPECT_THAT(fault_in("x = 1, y = 1\n99999999999999999999999o!"), IsAt("2:1", "range"));
-    EXPECT_THAT(fault_in("#CXRLE Pos=9223372036854775807,0\n2o!"), IsAt("2:2", "range"));
-    EXPECT_THAT(fault_in("x = 0, y = 0, rule = Life:T2\n3o!"), IsAt("2:2", "outside the 2x2 board"));
+    EXPECT_THAT(error_in("x = 3, y = 1\no?o!"), IsAt("2:2", "'?'"));
+    EXPECT_THAT(error_in("x = 3, y = 1\nob12"), IsAt("2:3", "cut short"));
+    EXPECT_THAT(error_in("x = 3, z = 1\no!"), IsAt("1:8", "rule ="));
+    EXPECT_THAT(error_in("x = 1, y = 1\n99999999999999999999999o!"), IsAt("2:1", "range"));
+    EXPECT_THAT(error_in("#CXRLE Pos=9223372036854775807,0\n2o!"), IsAt("2:2", "range"));
+    EXPECT_THAT(error_in("x = 0, y = 0, rule = Life:T2\n3o!"), IsAt("2:2", "outside the 2x2 board"));
 }
 
 TEST(Rle, ItsRuleNeedNotBeOursIfItIsOverridden) {
     const std::string text = "x = 1, y = 1, rule = B2-a/S12\no!";
 
-    EXPECT_THAT(fault_in(text), IsAt("1:22", "non-totalistic"));
+    EXPECT_THAT(error_in(text), IsAt("1:22", "non-totalistic"));
     EXPECT_EQ(to_string(read_pattern(text, "in", {.rule = BirthSurvivalRule({1}, {})}).about.rule), "B1/S");
 }
 

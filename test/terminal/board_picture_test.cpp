@@ -34,9 +34,9 @@ TEST(BoardPicture, MarksBirthsAndDeaths) {
 
     const Line line = draw_board(*scene_of(".OO"), scene_of("OO.").get(), {}, viewport, true).front();
 
-    EXPECT_EQ(line[0].ink, Ink::died);
-    EXPECT_EQ(line[1].ink, Ink::plain);
-    EXPECT_EQ(line[2].ink, Ink::born);
+    EXPECT_EQ(line[0].style, SpanStyle::died);
+    EXPECT_EQ(line[1].style, SpanStyle::plain);
+    EXPECT_EQ(line[2].style, SpanStyle::born);
 }
 
 TEST(BoardPicture, ShadesWhatIsOffAFiniteBoard) {

@@ -45,7 +45,7 @@ TEST_F(ControllerTest, OpensRunningWithItsStatusAndMainKeys) {
 
 TEST_F(ControllerTest, WaitsWithoutATimeLimitWhilePaused) {
     EXPECT_THAT(play(" "), HasSubstr("PAUSED"));
-    EXPECT_EQ(console.last_patience, std::nullopt);
+    EXPECT_EQ(console.last_timeout, std::nullopt);
 }
 
 TEST_F(ControllerTest, StepsForwardAndBack) {

@@ -15,7 +15,7 @@
 namespace life::terminal {
 
 inline ScenePtr scene_with(const std::vector<Position>& live, const Metadata& about = {}) {
-    return make_scene(about, painted(Quadtree(), strips_of(live), State::alive));
+    return make_scene(about, with_cells_set(Quadtree(), strips_of(live), State::alive));
 }
 
 inline ScenePtr scene_of(const std::string& picture, const Metadata& about = {}, Position top_left = {}) {
@@ -68,7 +68,7 @@ public:
         universe->advance(generations, always);
         Metadata about = scene->about;
         about.generation += generations;
-        result_ = make_scene(about, tree_of(*universe), scene->drawing);
+        result_ = make_scene(about, tree_of(*universe), scene->drawing_id);
     }
     std::uint64_t progress() const override { return 0; }
     void cancel() override { result_ = nullptr; }
@@ -87,8 +87,8 @@ public:
     bool has_unicode() const override { return false; }
     void show(const std::vector<Line>& lines) override { screen = text_of(lines); }
 
-    std::optional<Event> wait(std::optional<std::chrono::milliseconds> patience) override {
-        last_patience = patience;
+    std::optional<Event> wait(std::optional<std::chrono::milliseconds> timeout) override {
+        last_timeout = timeout;
         if (++waits_ % 3 != 0) {
             clock_.sleep(std::chrono::milliseconds(20));
             return std::nullopt;
@@ -108,7 +108,7 @@ public:
     std::string screen;
     /// The screen when the script ran out.
     std::string last_screen;
-    std::optional<std::chrono::milliseconds> last_patience;
+    std::optional<std::chrono::milliseconds> last_timeout;
     bool was_terminated = false;
 
 private:

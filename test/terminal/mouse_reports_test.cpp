@@ -9,8 +9,8 @@ NextByte bytes_of(const std::string& text) {
     return [text, index = std::size_t{0}]() mutable { return index < text.size() ? text[index++] : -1; };
 }
 
-auto IsEvent(Event::Kind kind, Position place) {
-    return testing::Optional(testing::FieldsAre(kind, 0, place));
+auto IsEvent(Event::Kind kind, Position mouse_position) {
+    return testing::Optional(testing::FieldsAre(kind, 0, mouse_position));
 }
 
 TEST(MouseReports, CountColumnsAndRowsFromZero) {

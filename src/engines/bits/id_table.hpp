@@ -6,12 +6,12 @@
 
 #include "engines/bits/arena.hpp"
 #include "engines/bits/lanes.hpp"
-#include "engines/wide.hpp"
+#include "engines/int128.hpp"
 
 namespace life {
 
 inline std::uint32_t hash_of_words(Word low, Word high) {
-    const auto product = static_cast<UnsignedWide>(low ^ 0x9E3779B97F4A7C15) * (high ^ 0xD1B54A32D192ED03);
+    const auto product = static_cast<UInt128>(low ^ 0x9E3779B97F4A7C15) * (high ^ 0xD1B54A32D192ED03);
     return static_cast<std::uint32_t>(
         (static_cast<Word>(product) ^ static_cast<Word>(product >> 64)) * 0xBF58476D1CE4E5B9 >> 32);
 }
@@ -28,19 +28,19 @@ public:
     IdTable() { rebuild(256); }
 
     std::size_t bytes() const { return size_ * sizeof(Slot); }
-    bool is_crowded_with(std::size_t count) const { return count >= size_ / 8 * 5; }
-    const Slot& home_of(std::uint32_t hash) const { return slots_[index_of(hash)]; }
+    bool is_too_full_for(std::size_t count) const { return count >= size_ / 8 * 5; }
+    const Slot& first_slot_for(std::uint32_t hash) const { return slots_[index_of(hash)]; }
     /// A guess, from the first two slots that a search would try.
     std::uint32_t likely_id(std::uint32_t hash) const {
         const std::size_t index = index_of(hash);
         return slots_[(index + static_cast<std::size_t>(slots_[index].hash != hash)) & (size_ - 1)].id;
     }
 
-    /// The slot with the item for which `is_it` holds, or else the empty slot where it belongs.
-    template <class IsIt>
-    LIFE_INLINE Slot& find(std::uint32_t hash, IsIt is_it) const {
+    /// The slot with the item for which `matches` holds, or else the empty slot where it belongs.
+    template <class Matches>
+    LIFE_INLINE Slot& find(std::uint32_t hash, Matches matches) const {
         for (std::size_t index = index_of(hash);; index = (index + 1) & (size_ - 1)) {
-            if (Slot& slot = slots_[index]; slot.id == 0 || (slot.hash == hash && is_it(slot.id))) {
+            if (Slot& slot = slots_[index]; slot.id == 0 || (slot.hash == hash && matches(slot.id))) {
                 return slot;
             }
         }
@@ -55,7 +55,7 @@ public:
     }
     void clear() { std::fill_n(slots_, size_, Slot()); }
     void make_room_for(std::size_t count) {
-        while (is_crowded_with(count)) {
+        while (is_too_full_for(count)) {
             rebuild(2 * size_);
         }
     }

@@ -12,15 +12,15 @@ class HashLife : public FastUniverse {
 public:
     HashLife(const Rule& rule, std::uint64_t memory_mib);
 
-    void paint(const Strips& strips, State state) override;
-    void plant(const TreePtr& tree) override;
+    void set_cells(const Strips& strips, State state) override;
+    void place_tree(const TreePtr& tree) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
 
     TreePtr tree() const override;
     void for_each_strip(const Area& window, const StripSink& sink) const override {
         tree()->for_each_strip(window, sink);
     }
-    Wide exact_population() const override { return tree()->population(); }
+    Int128 exact_population() const override { return tree()->population(); }
     Area bounds() const override { return tree()->bounds(); }
     std::uint64_t generations_run() const override { return generations_run_; }
 

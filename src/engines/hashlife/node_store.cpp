@@ -16,11 +16,11 @@ std::uint32_t hash_of(const Leaf& leaf) {
     return hash_of_words(word(0), word(1)) + 3 * hash_of_words(word(2), ~word(3));
 }
 
-bool is_named(const Leaf& leaf, const Leaf& key, int /*level*/) {
+bool matches_key(const Leaf& leaf, const Leaf& key, int /*level*/) {
     return leaf == key;
 }
 
-bool is_named(const NodeStore::Node& node, const Quarters& key, int level) {
+bool matches_key(const NodeStore::Node& node, const Quarters& key, int level) {
     return ((half_of(node.quarters, 0) ^ half_of(key, 0)) | (half_of(node.quarters, 1) ^ half_of(key, 1)) |
             static_cast<Word>(node.level ^ level)) == 0;
 }
@@ -63,7 +63,7 @@ void mark_survivors(const NodeStore& store, NodeId id, int level, bool keeps_fut
 
 /// Slides the survivors down in order, so that a node still comes after its quarters.
 template <class Item>
-void close_gaps(Arena<Item>& items, std::vector<NodeId>& survivors) {
+void compact(Arena<Item>& items, std::vector<NodeId>& survivors) {
     NodeId count = 1;
     for (NodeId id = 1; id < items.size(); ++id) {
         if (survivors[id] != 0) {
@@ -86,7 +86,7 @@ NodeStore::NodeStore(std::uint64_t memory_mib)
 template <class Item>
 NodeId NodeStore::add_new(Arena<Item>& items, IdTable& ids, IdTable::Slot& slot, std::uint32_t hash,
                           const Item& item) {
-    const bool must_grow = ids.is_crowded_with(items.size());
+    const bool must_grow = ids.is_too_full_for(items.size());
     // While a table grows, the old one is there too.
     if (bytes_ + sizeof(Item) + (must_grow ? 2 * ids.bytes() : 0) > budget_ || items.size() == INT32_MAX) {
         throw Full();
@@ -120,18 +120,18 @@ void NodeStore::find_all(std::span<const Key> keys, int level, Arena<Item>& item
     std::array<std::uint32_t, most_at_once> hashes;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         hashes[index] = hash_of(keys[index]);
-        __builtin_prefetch(&table.home_of(hashes[index]));
+        __builtin_prefetch(&table.first_slot_for(hashes[index]));
     }
     for (std::size_t index = 0; index < keys.size(); ++index) {
         ids[index] = table.likely_id(hashes[index]) & (static_cast<NodeId>(is_empty_square(keys[index])) - 1);
         __builtin_prefetch(&items[ids[index]]);
     }
     const auto is_wrong_guess = [&](std::size_t index) {
-        return !is_named(items[ids[index]], keys[index], is_empty_square(keys[index]) ? 0 : level);
+        return !matches_key(items[ids[index]], keys[index], is_empty_square(keys[index]) ? 0 : level);
     };
     for_each_where(keys.size(), is_wrong_guess, [&](std::size_t index) {
         IdTable::Slot& slot =
-            table.find(hashes[index], [&](NodeId id) { return is_named(items[id], keys[index], level); });
+            table.find(hashes[index], [&](NodeId id) { return matches_key(items[id], keys[index], level); });
         ids[index] =
             slot.id != 0 ? slot.id : add_new(items, table, slot, hashes[index], item_for(keys[index], level));
     });
@@ -148,8 +148,8 @@ void NodeStore::join_all(std::span<const Quarters> squares, int level, NodeId* i
 Root NodeStore::collect_garbage(Root root, bool keeps_futures) {
     Survivors survivors{std::vector<NodeId>(leaves_.size()), std::vector<NodeId>(nodes_.size())};
     mark_survivors(*this, root.id, root.level, keeps_futures, survivors);
-    close_gaps(leaves_, survivors.leaves);
-    close_gaps(nodes_, survivors.nodes);
+    compact(leaves_, survivors.leaves);
+    compact(nodes_, survivors.nodes);
     leaf_ids_ = {};
     node_ids_ = {};
     leaf_ids_.make_room_for(leaves_.size());

@@ -18,7 +18,7 @@ std::vector<Patch> patches_of(const Strips& strips) {
     std::vector<Patch> patches;
     std::unordered_map<Position, std::size_t, PositionHash> indexes;
     for (const auto& [start, cells] : strips) {
-        const Wide y = Wide{start.y} - 1;
+        const Int128 y = Int128{start.y} - 1;
         for (int part = 0; part < 4; ++part) {
             if (const auto row = static_cast<std::uint16_t>(cells >> 16 * part); row != 0) {
                 const Position place{(start.x >> 4) + part, static_cast<std::int64_t>(y >> 4)};
@@ -62,9 +62,9 @@ NodeId patched(NodeStore& store, NodeId id, int level, Position corner, std::spa
     return store.join(quarters, level);
 }
 
-class Freezer {
+class TreeCopier {
 public:
-    explicit Freezer(const NodeStore& store) : store_(store) {}
+    explicit TreeCopier(const NodeStore& store) : store_(store) {}
 
     NodeId copy(NodeId id, int level) {
         if (id == 0) {
@@ -121,7 +121,7 @@ Root trimmed(NodeStore& store, Root root) {
     return root;
 }
 
-Root painted(NodeStore& store, Root root, const Strips& strips, State state) {
+Root with_cells_set(NodeStore& store, Root root, const Strips& strips, State state) {
     std::vector<Patch> patches = patches_of(strips);
     const auto first_leaf = [&] { return static_cast<std::int64_t>(root.left() >> Leaf::level); };
     for (const Patch& patch : patches) {
@@ -133,13 +133,13 @@ Root painted(NodeStore& store, Root root, const Strips& strips, State state) {
                            root.level});
 }
 
-TreePtr freeze(const NodeStore& store, Root root) {
-    Freezer freezer(store);
-    root.id = freezer.copy(root.id, root.level);
-    return std::make_shared<const Quadtree>(std::move(freezer.leaves), std::move(freezer.branches), root);
+TreePtr to_quadtree(const NodeStore& store, Root root) {
+    TreeCopier copier(store);
+    root.id = copier.copy(root.id, root.level);
+    return std::make_shared<const Quadtree>(std::move(copier.leaves), std::move(copier.branches), root);
 }
 
-Root thaw(NodeStore& store, const Quadtree& tree) {
+Root from_quadtree(NodeStore& store, const Quadtree& tree) {
     return {
         tree.fold<NodeId>([&](const Leaf& leaf) { return store.add(leaf); },
                           [&](const Quarters& quarters, int level) { return store.join(quarters, level); }),

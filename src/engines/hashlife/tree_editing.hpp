@@ -11,10 +11,10 @@ Root enlarged(NodeStore& store, Root root);
 /// The same board, with as little margin as there can be.
 Root trimmed(NodeStore& store, Root root);
 
-Root painted(NodeStore& store, Root root, const Strips& strips, State state);
+Root with_cells_set(NodeStore& store, Root root, const Strips& strips, State state);
 
 /// A copy of just this board, which needs the store no longer. The root must be trimmed.
-TreePtr freeze(const NodeStore& store, Root root);
-Root thaw(NodeStore& store, const Quadtree& tree);
+TreePtr to_quadtree(const NodeStore& store, Root root);
+Root from_quadtree(NodeStore& store, const Quadtree& tree);
 
 }  // namespace life

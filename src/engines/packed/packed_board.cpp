@@ -31,11 +31,11 @@ PackedBoard::PackedBoard(const Rule& rule, const Shape& shape, unsigned threads)
     }
 }
 
-Wide PackedBoard::bytes_for(Size size) {
-    return Wide{3} * sizeof(Word) * (words_for(size.width) + 2) * (Wide{size.height} + 2);
+Int128 PackedBoard::bytes_for(Size size) {
+    return Int128{3} * sizeof(Word) * (words_for(size.width) + 2) * (Int128{size.height} + 2);
 }
 
-void PackedBoard::paint(const Strips& strips, State state) {
+void PackedBoard::set_cells(const Strips& strips, State state) {
     check_on_board(strips);
     for (const Strip& strip : strips) {
         if (strip.cells == 0) {
@@ -160,7 +160,7 @@ void PackedBoard::for_each_strip(const Area& window, const StripSink& sink) cons
             for (int offset = 0; offset < 64; ++offset, at.move_right()) {
                 cells |= (row[at.word] >> at.bit & 1) << offset;
             }
-            give_part_within(on_board, {{x, y}, cells}, sink);
+            send_clipped(on_board, {{x, y}, cells}, sink);
         }
     }
 }

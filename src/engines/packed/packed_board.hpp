@@ -15,9 +15,9 @@ public:
     PackedBoard(const Rule& rule, const Shape& shape, unsigned threads);
 
     /// With the copy that a long run keeps.
-    static Wide bytes_for(Size size);
+    static Int128 bytes_for(Size size);
 
-    void paint(const Strips& strips, State state) override;
+    void set_cells(const Strips& strips, State state) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
     void for_each_strip(const Area& window, const StripSink& sink) const override;
     std::uint64_t generations_run() const override { return generations_run_; }

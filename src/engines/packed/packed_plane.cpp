@@ -35,7 +35,7 @@ TileId PackedPlane::tile_for(Position cell) {
     return id;
 }
 
-void PackedPlane::paint(const Strips& strips, State state) {
+void PackedPlane::set_cells(const Strips& strips, State state) {
     for (const Strip& strip : strips) {
         const TileId id = state == State::alive ? tile_for(strip.start) : tiles_.find(strip.start);
         const std::int64_t y = strip.start.y & (TileCells::height - 1);
@@ -78,7 +78,7 @@ void PackedPlane::add_wanted_tiles() {
                 const TileId added = tile_for(*corner);
                 is_awake_[now()][added] = 1;
             } else if ((touched_by_cells(tiles_[id].cells[now()]) >> direction & 1) != 0) {
-                refuse_to_leave_the_plane();
+                throw_coordinate_overflow();
             }
         }
         tiles_[id].wanted = 0;
@@ -168,8 +168,7 @@ void PackedPlane::for_each_strip(const Area& window, const StripSink& sink) cons
         const bool is_near = x <= window.bottom_right.x && x + 63 >= window.top_left.x &&
                              top <= window.bottom_right.y && top + 31 >= window.top_left.y;
         for (std::int64_t y = 0; is_near && y < TileCells::height; ++y) {
-            give_part_within(window, {{x, top + y}, tiles_[id].cells[now()].rows[TileCells::index_of(y)]},
-                             sink);
+            send_clipped(window, {{x, top + y}, tiles_[id].cells[now()].rows[TileCells::index_of(y)]}, sink);
         }
     }
 }

@@ -7,13 +7,13 @@
 namespace life {
 
 /// An infinite board of tiles. Each generation is written over the one before last. If that changes nothing
-/// in a tile or on its doorstep, the tile already holds its next generation too, and may sleep. So still
-/// lifes and blinkers cost nothing.
+/// in a tile or in the cells that touch it, the tile already holds its next generation too, and may sleep.
+/// So still lifes and blinkers cost nothing.
 class PackedPlane : public FastUniverse {
 public:
     PackedPlane(const Rule& rule, std::uint64_t memory_mib, unsigned threads);
 
-    void paint(const Strips& strips, State state) override;
+    void set_cells(const Strips& strips, State state) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
     void for_each_strip(const Area& window, const StripSink& sink) const override;
     std::uint64_t generations_run() const override { return generations_run_; }

@@ -33,7 +33,7 @@ TileId TileMap::find_or_add(Position cell) {
         return found;
     }
     if (count() == most_) {
-        refuse_to_outgrow(memory_mib_);
+        throw_out_of_memory(memory_mib_);
     }
     if (unused_.empty()) {
         unused_.push_back(tiles_.add({}));

@@ -41,7 +41,7 @@ public:
 
     /// The tile that holds the cell, or none.
     TileId find(Position cell) const;
-    /// Throws OutOfRoom. It may move the other tiles.
+    /// Throws OutOfMemory. It may move the other tiles.
     TileId find_or_add(Position cell);
     /// The tiles must be empty, and it must hold for those that are not in use.
     void remove_where(const std::function<bool(TileId)>& is_unwanted);

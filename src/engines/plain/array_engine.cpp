@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engines/plain/universe_parts.hpp"
+#include "engines/plain/universe_helpers.hpp"
 
 namespace life {
 
@@ -17,7 +17,7 @@ void ArrayEngine::place(const std::vector<Cell>& cells) {
 }
 
 std::uint64_t ArrayEngine::advance(std::uint64_t generations, const KeepGoing& keep_going) {
-    return count_steps(generations, keep_going, [&] { return step(keep_going); });
+    return run_steps(generations, keep_going, [&] { return step(keep_going); });
 }
 
 std::uint64_t ArrayEngine::population() const {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engines/plain/universe_parts.hpp"
+#include "engines/plain/universe_helpers.hpp"
 
 namespace life {
 
@@ -54,7 +54,7 @@ void CounterEngine::place(const std::vector<Cell>& cells) {
 }
 
 std::uint64_t CounterEngine::advance(std::uint64_t generations, const KeepGoing& keep_going) {
-    return count_steps(generations, keep_going, [&] { return step(keep_going); });
+    return run_steps(generations, keep_going, [&] { return step(keep_going); });
 }
 
 Area CounterEngine::bounds() const {

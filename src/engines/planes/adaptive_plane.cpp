@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engines/hashlife/futures.hpp"
+#include "engines/hashlife/future_calculator.hpp"
 #include "engines/limits.hpp"
 
 namespace life {
@@ -10,7 +10,7 @@ namespace {
 
 // Costs, in steps of one tile. They are counted and not timed, so a run always makes the same choices.
 constexpr double cost_of_moving_a_tile = 100;
-constexpr double cost_of_a_question = 4.0 * Futures::futures_per_question;
+constexpr double cost_per_poll = 4.0 * FutureCalculator::futures_per_poll;
 constexpr double share_for_hash_life = 0.2;
 
 /// The squares of 32x32 that hold a live cell are about as many as the tiles that they would need.
@@ -32,7 +32,7 @@ AdaptivePlane::AdaptivePlane(const Rule& rule, const EngineChoice& choice)
 void AdaptivePlane::move_to_hash_life() {
     if (packed_) {
         auto hash_life = std::make_unique<HashLife>(rule_, choice_.memory_mib);
-        hash_life->plant(packed_->tree());
+        hash_life->place_tree(packed_->tree());
         run_before_ = generations_run();
         hash_life_ = std::move(hash_life);
         packed_ = nullptr;
@@ -44,26 +44,26 @@ void AdaptivePlane::move_to_tiles() {
         const TreePtr cells = tree();
         run_before_ = generations_run();
         hash_life_ = std::make_unique<HashLife>(rule_, choice_.memory_mib);  // This frees its futures first.
-        hash_life_->plant(cells);
+        hash_life_->place_tree(cells);
         auto packed = std::make_unique<PackedPlane>(rule_, choice_.memory_mib, choice_.threads);
-        packed->plant(cells);
+        packed->place_tree(cells);
         packed_ = std::move(packed);
         hash_life_ = nullptr;
     }
 }
 
-void AdaptivePlane::paint(const Strips& strips, State state) {
+void AdaptivePlane::set_cells(const Strips& strips, State state) {
     try {
-        current().paint(strips, state);
-    } catch (const OutOfRoom&) {
+        current().set_cells(strips, state);
+    } catch (const OutOfMemory&) {
         move_to_hash_life();
-        current().paint(strips, state);
+        current().set_cells(strips, state);
     }
 }
 
-void AdaptivePlane::plant(const TreePtr& tree) {
+void AdaptivePlane::place_tree(const TreePtr& tree) {
     move_to_hash_life();
-    hash_life_->plant(tree);
+    hash_life_->place_tree(tree);
 }
 
 void AdaptivePlane::try_hash_life(std::uint64_t generations, const KeepGoing& keep_going) {
@@ -79,8 +79,8 @@ void AdaptivePlane::try_hash_life(std::uint64_t generations, const KeepGoing& ke
     if (allowance > 0 || hash_life_) {
         move_to_hash_life();
         hash_life_->advance(generations, [&] {
-            allowance -= cost_of_a_question;
-            return keep_going() && allowance > -2 * cost_of_a_question;
+            allowance -= cost_per_poll;
+            return keep_going() && allowance > -2 * cost_per_poll;
         });
     }
 }
@@ -99,7 +99,7 @@ std::uint64_t AdaptivePlane::advance(std::uint64_t generations, const KeepGoing&
     while (left() > 0 && is_going) {
         try {
             try_hash_life(left(), remembering);
-        } catch (const OutOfRoom&) {
+        } catch (const OutOfMemory&) {
             if (has_outgrown_tiles_ || tiles_for(*tree()) * TileMap::bytes_per_tile >
                                            0x1p20 * static_cast<double>(choice_.memory_mib)) {
                 throw;
@@ -109,7 +109,7 @@ std::uint64_t AdaptivePlane::advance(std::uint64_t generations, const KeepGoing&
             if (left() > 0 && is_going) {
                 use_tiles(left(), remembering);
             }
-        } catch (const OutOfRoom&) {
+        } catch (const OutOfMemory&) {
             has_outgrown_tiles_ = true;
         }
     }

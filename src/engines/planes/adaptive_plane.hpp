@@ -13,15 +13,15 @@ class AdaptivePlane : public FastUniverse {
 public:
     AdaptivePlane(const Rule& rule, const EngineChoice& choice);
 
-    void paint(const Strips& strips, State state) override;
-    void plant(const TreePtr& tree) override;
+    void set_cells(const Strips& strips, State state) override;
+    void place_tree(const TreePtr& tree) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
 
     void for_each_strip(const Area& window, const StripSink& sink) const override {
         current().for_each_strip(window, sink);
     }
     TreePtr tree() const override { return current().tree(); }
-    Wide exact_population() const override { return current().exact_population(); }
+    Int128 exact_population() const override { return current().exact_population(); }
     Area bounds() const override { return current().bounds(); }
     std::uint64_t generations_run() const override { return run_before_ + current().generations_run(); }
 

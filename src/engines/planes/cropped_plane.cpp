@@ -9,9 +9,9 @@ namespace life {
 CroppedPlane::CroppedPlane(std::unique_ptr<FastUniverse> plane, const Shape& shape)
     : FastUniverse(Area::of(shape.size)), plane_(std::move(plane)), shape_(shape) {}
 
-void CroppedPlane::paint(const Strips& strips, State state) {
+void CroppedPlane::set_cells(const Strips& strips, State state) {
     check_on_board(strips);
-    plane_->paint(strips, state);
+    plane_->set_cells(strips, state);
 }
 
 std::uint64_t CroppedPlane::advance(std::uint64_t generations, const KeepGoing& keep_going) {
@@ -84,7 +84,7 @@ void CroppedPlane::copy_far_sides() {
             border.push_back({target(side.x, width, cell.x), target(side.y, height, cell.y)});
         }
     }
-    plane_->paint(strips_of(border), State::alive);
+    plane_->set_cells(strips_of(border), State::alive);
 }
 
 void CroppedPlane::crop() {
@@ -95,7 +95,7 @@ void CroppedPlane::crop() {
           Area{{width, 0}, whole_plane.bottom_right}, Area{{0, height}, whole_plane.bottom_right}}) {
         plane_->for_each_strip(part, [&](const Strip& strip) { outside.push_back(strip); });
     }
-    plane_->paint(outside, State::dead);
+    plane_->set_cells(outside, State::dead);
 }
 
 }  // namespace life

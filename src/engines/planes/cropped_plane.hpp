@@ -11,13 +11,13 @@ class CroppedPlane : public FastUniverse {
 public:
     CroppedPlane(std::unique_ptr<FastUniverse> plane, const Shape& shape);
 
-    void paint(const Strips& strips, State state) override;
+    void set_cells(const Strips& strips, State state) override;
     std::uint64_t advance(std::uint64_t generations, const KeepGoing& keep_going) override;
     void for_each_strip(const Area& window, const StripSink& sink) const override {
         plane_->for_each_strip(window, sink);
     }
     TreePtr tree() const override { return plane_->tree(); }
-    Wide exact_population() const override { return plane_->exact_population(); }
+    Int128 exact_population() const override { return plane_->exact_population(); }
     Area bounds() const override { return plane_->bounds(); }
     std::uint64_t generations_run() const override { return plane_->generations_run() + skipped_; }
 

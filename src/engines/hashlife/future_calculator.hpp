@@ -13,16 +13,16 @@ namespace life {
 ///
 /// Nearly all the time goes on waiting for memory. So squares of one level are worked on a batch at a time,
 /// and their waits overlap.
-class Futures {
+class FutureCalculator {
 public:
     /// Thrown when keep_going says to stop. What has been worked out is kept.
     struct Stopped {};
 
-    /// keep_going is asked after about so many new futures.
-    static constexpr std::size_t futures_per_question = 1024;
+    /// keep_going is called after about so many new futures.
+    static constexpr std::size_t futures_per_poll = 1024;
 
     /// It leaps 2^leap generations, or as far as a square can see if that is less.
-    Futures(NodeStore& store, const BitRule& rule, int leap, const KeepGoing& keep_going)
+    FutureCalculator(NodeStore& store, const BitRule& rule, int leap, const KeepGoing& keep_going)
         : store_(store), rule_(rule), leap_(leap), keep_going_(keep_going) {}
 
     /// Replaces each branch by its middle, after the leap.
@@ -31,8 +31,8 @@ public:
 private:
     static constexpr std::size_t batch_size = 32;
 
-    void work_out(std::span<const NodeId> batch, int level);
-    void work_out_from_branches(std::span<const NodeId> batch, int level, NodeId* futures);
+    void compute(std::span<const NodeId> batch, int level);
+    void compute_from_branches(std::span<const NodeId> batch, int level, NodeId* futures);
     void step_leaves(std::span<const Quarters> squares, int generations, NodeId* middles);
     void take_middles(std::span<Quarters> squares, int level, NodeId* middles);
 
@@ -40,7 +40,7 @@ private:
     const BitRule& rule_;
     int leap_;
     const KeepGoing& keep_going_;
-    std::size_t since_question_ = 0;
+    std::size_t futures_since_poll_ = 0;
 };
 
 }  // namespace life

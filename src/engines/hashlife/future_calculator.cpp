@@ -1,10 +1,10 @@
-#include "engines/hashlife/futures.hpp"
+#include "engines/hashlife/future_calculator.hpp"
 
 #include "engines/hashlife/leaf_future.hpp"
 
 namespace life {
 
-void Futures::advance(std::span<NodeId> squares, int level) {
+void FutureCalculator::advance(std::span<NodeId> squares, int level) {
     const int leap = std::min(leap_, level - 2);
     std::array<NodeId, batch_size> batch;
     std::size_t count = 0;
@@ -17,27 +17,27 @@ void Futures::advance(std::span<NodeId> squares, int level) {
             batch[count++] = squares[index];
         }
         if (count == batch_size) {
-            work_out({batch.data(), std::exchange(count, 0)}, level);
+            compute({batch.data(), std::exchange(count, 0)}, level);
         }
     });
     if (count > 0) {
-        work_out({batch.data(), count}, level);
+        compute({batch.data(), count}, level);
     }
     for (NodeId& id : squares) {
         id = store_[id].future;
     }
 }
 
-void Futures::work_out(std::span<const NodeId> batch, int level) {
+void FutureCalculator::compute(std::span<const NodeId> batch, int level) {
     std::array<NodeId, batch_size> futures;
     try {
-        since_question_ += batch.size();
-        if (since_question_ >= futures_per_question && !keep_going_()) {
+        futures_since_poll_ += batch.size();
+        if (futures_since_poll_ >= futures_per_poll && !keep_going_()) {
             throw Stopped();
         }
-        since_question_ %= futures_per_question;
+        futures_since_poll_ %= futures_per_poll;
         if (level > Leaf::level + 1) {
-            work_out_from_branches(batch, level, futures.data());
+            compute_from_branches(batch, level, futures.data());
         } else {
             std::array<Quarters, batch_size> leaves;
             std::ranges::transform(batch, leaves.begin(), [&](NodeId id) { return store_[id].quarters; });
@@ -56,7 +56,7 @@ void Futures::work_out(std::span<const NodeId> batch, int level) {
 
 /// Nine overlapping squares of half the side each go the first half of the way. Their middles make four
 /// more, which go the second half, and whose middles are the answer.
-void Futures::work_out_from_branches(std::span<const NodeId> batch, int level, NodeId* futures) {
+void FutureCalculator::compute_from_branches(std::span<const NodeId> batch, int level, NodeId* futures) {
     const std::size_t count = batch.size();
     // First the four corners of each square, which exist, and then the five between them, which may not.
     std::array<NodeId, 9 * batch_size> ids;
@@ -97,7 +97,7 @@ void Futures::work_out_from_branches(std::span<const NodeId> batch, int level, N
     store_.join_all({parts.data(), count}, level - 1, futures);
 }
 
-void Futures::step_leaves(std::span<const Quarters> squares, int generations, NodeId* middles) {
+void FutureCalculator::step_leaves(std::span<const Quarters> squares, int generations, NodeId* middles) {
     for (const Quarters& leaves : squares) {
         for (const NodeId id : leaves) {
             __builtin_prefetch(&store_.leaf(id));
@@ -115,7 +115,7 @@ void Futures::step_leaves(std::span<const Quarters> squares, int generations, No
     store_.add_all({results.data(), squares.size()}, middles);
 }
 
-void Futures::take_middles(std::span<Quarters> squares, int level, NodeId* middles) {
+void FutureCalculator::take_middles(std::span<Quarters> squares, int level, NodeId* middles) {
     if (level == Leaf::level + 1) {
         return step_leaves(squares, 0, middles);
     }

@@ -9,21 +9,21 @@
 namespace life {
 
 /// The words with which one engine is explained.
-struct Script {
-    struct Beat {
+struct Narration {
+    struct Step {
         std::string phase;
         std::size_t line;
         /// Says what was done, given the value now in the cell.
-        std::function<std::string(const StepEvent&, int value)> say;
+        std::function<std::string(const StepEvent&, int value)> describe;
     };
 
     std::string idea;
     std::vector<std::string> pseudocode;
     std::string side_name;
-    std::map<StepEvent::Kind, Beat> beats;
+    std::map<StepEvent::Kind, Step> steps;
 };
 
 /// Throws Error if there is none.
-Script script_for(const std::string& engine);
+Narration narration_for(const std::string& engine);
 
 }  // namespace life

@@ -21,7 +21,7 @@ inline void check_on_board(const std::optional<Area>& board, const std::vector<C
 
 /// All of Universe::advance, given a step that returns false if it was stopped.
 template <class Step>
-std::uint64_t count_steps(std::uint64_t generations, const KeepGoing& keep_going, Step step) {
+std::uint64_t run_steps(std::uint64_t generations, const KeepGoing& keep_going, Step step) {
     std::uint64_t finished = 0;
     while (finished < generations && keep_going() && step()) {
         ++finished;
