@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/json.hpp"
-#include "analysis/stepper_page.hpp"
+#include "embedded/stepper_page.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
 
@@ -48,7 +48,7 @@ std::vector<std::string> step_as_lines(const Explanation& explanation, std::size
 }
 
 std::string explanation_as_html(const Explanation& explanation) {
-    std::string page = stepper_page;
+    std::string page(embedded::stepper_page);  // The word EXPLANATION stands where the data goes.
     return page.replace(page.find("EXPLANATION"), std::string_view("EXPLANATION").size(),
                         stepper_data(explanation));
 }

@@ -2,37 +2,38 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 #include <fmt/ranges.h>
 
+#include "embedded/class_report_fragments.hpp"
+#include "embedded/class_report_style.hpp"
 #include "text/escape.hpp"
 #include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::classroom {
 namespace {
 
-constexpr const char* page_top = R"(<!DOCTYPE html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Class report</title>
-<style>
-:root { color-scheme: light dark }
-body { font: 16px/1.45 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
-h2 { margin-top: 2.2rem; border-bottom: 1px solid #8886 }
-table { border-collapse: collapse; width: 100% }
-th, td { padding: .3rem .6rem; text-align: left; vertical-align: top; border-bottom: 1px solid #8883 }
-td { overflow-wrap: anywhere }
-.wide { overflow-x: auto } .wide td { min-width: 9rem } .wide .share { min-width: 3rem }
-.share { white-space: nowrap; width: 9rem; background: linear-gradient(90deg, #0072b266 var(--share), #0000 0) }
-.spread { display: flex; gap: 3px; text-align: center; font-size: .85rem }
-.spread div { flex: 1; height: 12rem; display: flex; flex-direction: column; justify-content: end }
-.spread i { background: #0072b2; border-bottom: 1px solid #888 }
-small { display: block; opacity: .75 }
-</style>
-<h1>Class report</h1>
-)";
+std::string_view fragment_named(std::string_view name) {
+    const std::string_view all = embedded::class_report_fragments;
+    const std::string heading = formatted("<!-- {} -->\n", name);
+    const std::size_t start = all.find(heading);
+    if (start == std::string_view::npos) {
+        throw std::logic_error(formatted("class_report.html has no fragment called {}", name));
+    }
+    const std::string_view rest = all.substr(start + heading.size());
+    return trimmed(rest.substr(0, rest.find("\n\n")));
+}
+
+/// Each value is an fmt::arg, and goes in as it is: users' text must have been through html_text.
+template <typename... Values>
+std::string filled(std::string_view fragment, const Values&... values) {
+    return formatted_from(fragment_named(fragment), fmt::make_format_args(values...));
+}
 
 std::string share_cell(double part, double whole, const std::string& label) {
-    return formatted(R"(<td class="share" style="--share:{:.0f}%">{}</td>)", 100 * part / whole, label);
+    return filled("share_cell", fmt::arg("percent", 100 * part / whole), fmt::arg("label", label));
 }
 
 std::string students_cell(std::size_t count, std::size_t among) {
@@ -48,31 +49,30 @@ std::string spread_of(const std::vector<Grade>& grades) {
         ++counts.at(std::min<std::size_t>(static_cast<std::size_t>(10 * grade.score() / grade.most()), 9));
     }
     std::ranges::sort(scores);
-    std::string html = formatted(
-        "<h2>The spread of scores</h2>\n<p>Students: {}. Out of {}, the lowest score is {}, the median {} "
-        "and the "
-        "highest {}. Each bar counts the students who have at least that share of the points, and less than "
-        "the next.</p>\n"
-        "<div class=\"spread\">",
-        grades.size(), points_text(grades.front().most()), points_text(scores.front()),
-        points_text((scores[scores.size() / 2] + scores[(scores.size() - 1) / 2]) / 2),
-        points_text(scores.back()));
+    const double median = (scores[scores.size() / 2] + scores[(scores.size() - 1) / 2]) / 2;
+    std::string bars;
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        html += formatted(R"(<div>{}<i style="height:{}%"></i>{}%</div>)", counts.at(index),
-                          75 * counts.at(index) / std::ranges::max(counts), 10 * index);
+        bars += filled("bar", fmt::arg("students", counts.at(index)), fmt::arg("from", 10 * index),
+                       fmt::arg("height", 75 * counts.at(index) / std::ranges::max(counts)));
     }
-    return html + "</div>\n";
+    return filled("spread", fmt::arg("students", grades.size()),
+                  fmt::arg("most", points_text(grades.front().most())),
+                  fmt::arg("lowest", points_text(scores.front())), fmt::arg("median", points_text(median)),
+                  fmt::arg("highest", points_text(scores.back())), fmt::arg("bars", bars));
 }
 
 /// Rows of HTML, each under the number of students that it is about.
 using Ranking = std::multimap<std::size_t, std::string, std::greater<>>;
 
 std::string table_of(const Ranking& rows, const std::string& subject, std::size_t among) {
-    std::string html = "<table><tr><th>Students<th>" + subject;
+    std::string html;
     for (const auto& [count, row] : rows) {
-        html += "\n<tr>" + students_cell(count, among) + "<td>" + row;
+        html +=
+            filled("ranking_row", fmt::arg("share", students_cell(count, among)), fmt::arg("subject", row));
+        html += '\n';
     }
-    return rows.empty() ? "<p>None.</p>\n" : html + "</table>\n";
+    return rows.empty() ? filled("empty_ranking")
+                        : filled("ranking", fmt::arg("subject", subject), fmt::arg("rows", html));
 }
 
 Ranking missed_bugs(const kata::Lesson& lesson, const std::vector<Mark>& marks) {
@@ -82,8 +82,9 @@ Ranking missed_bugs(const kata::Lesson& lesson, const std::vector<Mark>& marks) 
             return std::ranges::count(mark.missed_bugs, bug.name) > 0;
         };
         if (const auto count = std::ranges::count_if(marks, misses); count > 0) {
-            rows.emplace(count, formatted("{}<small>Step {}: {}</small>", html_text(bug.name), bug.step + 1,
-                                          html_text(lesson.steps[bug.step].behaviour)));
+            rows.emplace(count, filled("missed_bug", fmt::arg("name", html_text(bug.name)),
+                                       fmt::arg("step", bug.step + 1),
+                                       fmt::arg("behaviour", html_text(lesson.steps[bug.step].behaviour))));
         }
     }
     return rows;
@@ -103,12 +104,11 @@ Ranking rejected_code(const kata::Lesson& lesson, const std::vector<Mark>& marks
     Ranking rows;
     for (const auto& [name, rejecters] : students) {
         const auto variant = std::ranges::find(lesson.variants, name, &kata::Variant::name);
-        rows.emplace(
-            rejecters.size(),
-            formatted("{}<small>{}</small><small>Rejected by tests such as: {}</small>", html_text(name),
-                      variant != lesson.variants.end() ? html_text(variant->freedom)
-                                                       : "These tests are wrong or unfinished.",
-                      fmt::join(tests[name], ", ")));
+        const std::string freedom = variant != lesson.variants.end() ? html_text(variant->freedom)
+                                                                     : "These tests are wrong or unfinished.";
+        rows.emplace(rejecters.size(),
+                     filled("rejected_code", fmt::arg("name", html_text(name)), fmt::arg("freedom", freedom),
+                            fmt::arg("tests", formatted("{}", fmt::join(tests[name], ", ")))));
     }
     return rows;
 }
@@ -120,39 +120,46 @@ std::string what_to_teach(const std::vector<Grade>& grades, const kata::Lesson& 
             tried.push_back(grade.marks[index]);
         }
     }
-    return formatted(
-        "<h2>What to teach next: {}</h2>\n<p>Students whose tests could be tried: {}.</p>\n"
-        "<h3>Bugs that were missed</h3>\n{}<h3>Correct code that tests rejected</h3>\n{}",
-        html_text(lesson.id), tried.size(), table_of(missed_bugs(lesson, tried), "Bug", tried.size()),
-        table_of(rejected_code(lesson, tried), "Correct version", tried.size()));
+    return filled(
+        "what_to_teach", fmt::arg("lesson", html_text(lesson.id)), fmt::arg("students", tried.size()),
+        fmt::arg("missed_bugs", table_of(missed_bugs(lesson, tried), "Bug", tried.size())),
+        fmt::arg("rejected_code", table_of(rejected_code(lesson, tried), "Correct version", tried.size())));
+}
+
+std::string student_row(const Grade& grade) {
+    std::string scores = share_cell(grade.score(), grade.most(), points_text(grade.score()));
+    for (const Mark& mark : grade.marks) {
+        scores += share_cell(mark.score(), mark.most(), points_text(mark.score()));
+    }
+    return filled("student_row", fmt::arg("student", html_text(grade.student)), fmt::arg("scores", scores),
+                  fmt::arg("notes", html_text(formatted("{}", fmt::join(grade.notes, ". ")))));
 }
 
 std::string students_by_lessons(const std::vector<Grade>& grades, const Assignment& assignment) {
-    std::string html = "<h2>Students by lessons</h2>\n<div class=\"wide\"><table><tr><th>Student<th>Score";
+    std::string lessons;
     for (const SetLesson& set : assignment) {
-        html += "<th>" + html_text(set.lesson.id);
+        lessons += filled("lesson_heading", fmt::arg("lesson", html_text(set.lesson.id)));
     }
-    html += "<th>Note";
+    std::string rows;
     for (const Grade& grade : grades) {
-        html += "\n<tr><td>" + html_text(grade.student) +
-                share_cell(grade.score(), grade.most(), points_text(grade.score()));
-        for (const Mark& mark : grade.marks) {
-            html += share_cell(mark.score(), mark.most(), points_text(mark.score()));
-        }
-        html += "<td>" + html_text(formatted("{}", fmt::join(grade.notes, ". ")));
+        rows += student_row(grade) + '\n';
     }
-    return html + "</table></div>\n";
+    return filled("students_by_lessons", fmt::arg("lessons", lessons), fmt::arg("rows", rows));
 }
 
 }  // namespace
 
 std::string class_report(const std::vector<Grade>& grades, const Assignment& assignment) {
-    std::string html = page_top + spread_of(grades);
+    std::string advice;
     for (std::size_t index = 0; index < assignment.size(); ++index) {
-        html +=
-            assignment[index].lesson.is_open ? "" : what_to_teach(grades, assignment[index].lesson, index);
+        if (!assignment[index].lesson.is_open) {
+            advice += what_to_teach(grades, assignment[index].lesson, index) + '\n';
+        }
     }
-    return html + students_by_lessons(grades, assignment) + "</html>\n";
+    return filled("page", fmt::arg("style", embedded::class_report_style),
+                  fmt::arg("spread", spread_of(grades)), fmt::arg("what_to_teach", advice),
+                  fmt::arg("students_by_lessons", students_by_lessons(grades, assignment))) +
+           '\n';
 }
 
 }  // namespace life::classroom
