@@ -37,4 +37,10 @@ std::string to_string(Size size);
 
 std::ostream& operator<<(std::ostream& out, const Area& area);
 
+/// A template, so that it gives way to an operator<< of your own.
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Size& size) {
+    return out << to_string(size);
+}
+
 }  // namespace life

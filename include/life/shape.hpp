@@ -15,4 +15,19 @@ struct Shape {
     bool is_finite() const { return edges != EdgeKind::infinite; }
 };
 
+// A shape prints as "wrapped 20x10". These are templates, so that they give way to an operator<< of your own.
+
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, EdgeKind edges) {
+    if (edges == EdgeKind::infinite) {
+        return out << "infinite";
+    }
+    return out << (edges == EdgeKind::dead ? "dead" : "wrapped");
+}
+
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Shape& shape) {
+    return out << shape.edges << " " << shape.size;
+}
+
 }  // namespace life

@@ -48,6 +48,10 @@ TEST(Area, DoesNotOverflowWhenItSpansThePlane) {
     EXPECT_EQ(band.size(), (Size{Limits::max(), 1}));
 }
 
+TEST(Size, PrintsAsItsWidthAndHeight) {
+    EXPECT_EQ(testing::PrintToString(Size{20, 10}), "20x10");
+}
+
 TEST(Area, PrintsAsItsCorners) {
     EXPECT_EQ(testing::PrintToString(Area{{1, 2}, {3, 4}}), "(1, 2) to (3, 4)");
 }
