@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ostream>
 #include <vector>
 
 #include "life/word.hpp"
@@ -15,6 +16,12 @@ struct Sum {
     Word ones;
     Word twos;
 };
+
+/// Lets a failed test print it. A template, so that it gives way to an operator<< of your own.
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Sum& sum) {
+    return out << "ones " << sum.ones.peek() << ", twos " << sum.twos.peek();
+}
 
 Sum half_add(Word a, Word b);
 Sum full_add(Word a, Word b, Word c);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ostream>
 
 namespace life {
 
@@ -40,5 +41,19 @@ private:
 
     std::uint64_t bits_ = 0;
 };
+
+// These let a failed test print its values. They are templates, so that they give way to an operator<< of
+// your own.
+
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Tally& tally) {
+    return out << tally.operations << " operations and " << tally.peeks << " peeks";
+}
+
+/// This counts as a peek.
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Word& word) {
+    return out << word.peek();
+}
 
 }  // namespace life

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ostream>
 
 namespace life {
 
@@ -9,6 +10,12 @@ struct Range {
     int first;
     int last;
 };
+
+/// Lets a failed test print it. A template, so that it gives way to an operator<< of your own.
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Range& range) {
+    return out << range.first << ".." << range.last;
+}
 
 /// Whether the player who moves first from (a, b) can force a win. Both must be from 1 to 1,000,000.
 bool first_player_wins(int a, int b);

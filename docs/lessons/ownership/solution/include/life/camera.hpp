@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <ostream>
 #include <string>
 
 namespace life {
@@ -23,6 +24,19 @@ public:
 struct Tally {
     int frames = 0;
 };
+
+// These let a failed test print its values. They are templates, so that they give way to an operator<< of
+// your own.
+
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Film& /*film*/) {
+    return out << "a film";
+}
+
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Tally& tally) {
+    return out << tally.frames << " frames";
+}
 
 /// Owns its film, if it has one. Borrows its caption and its tally, which must outlive it.
 class Camera {

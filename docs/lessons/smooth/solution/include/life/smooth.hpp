@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ostream>
 #include <vector>
 
 namespace life {
@@ -9,6 +10,12 @@ struct Prices {
     int deletion;
     int insertion;
 };
+
+/// Lets a failed test print it. A template, so that it gives way to an operator<< of your own.
+template <class Char>
+std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Prices& prices) {
+    return out << "deletion " << prices.deletion << ", insertion " << prices.insertion;
+}
 
 /// The least cost of editing the values until no two neighbours differ by more than max_gap.
 /// There must be at most 100 values. They, max_gap and both prices must be from 0 to 255.
