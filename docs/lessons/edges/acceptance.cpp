@@ -1,3 +1,7 @@
+#include <cstdint>
+#include <string>
+#include <vector>
+
 #include <gmock/gmock.h>
 
 #include "life/edges.hpp"
@@ -62,6 +66,95 @@ TEST(Acceptance, MakeEdgesFollowsTheShape) {
 
 TEST(Acceptance, FarCoordinatesWrapToo) {
     EXPECT_THAT(WrapEdges({7, 5}).locate({5'000'000'000, -5'000'000'001}), testing::Optional(Position{2, 4}));
+}
+
+/// 0, 1, -1, 2, -2 and so on for two laps of the widest small board, and then some that are far away.
+std::vector<std::int64_t> sample_coordinates() {
+    std::vector<std::int64_t> coordinates{0};
+    for (std::int64_t distance = 1; distance <= 9; ++distance) {
+        coordinates.insert(coordinates.end(), {distance, -distance});
+    }
+    coordinates.insert(coordinates.end(), {4'294'967'296, -4'294'967'296, INT64_MAX, INT64_MIN});
+    return coordinates;
+}
+
+/// The oracle: the one number from 0 to length - 1 that is a whole number of lengths from the coordinate.
+std::int64_t moved_onto(std::int64_t coordinate, std::int64_t length) {
+    return ((coordinate % length) + length) % length;
+}
+
+std::optional<Position> by_the_contract(EdgeKind kind, Size size, Position position) {
+    const Position home{moved_onto(position.x, size.width), moved_onto(position.y, size.height)};
+    if (kind == EdgeKind::wrap) {
+        return home;
+    }
+    return kind == EdgeKind::infinite || home == position ? std::optional(position) : std::nullopt;
+}
+
+std::string text_of(const std::optional<Position>& position) {
+    return position ? to_string(*position) : "nothing";
+}
+
+/// The first wrong answer of edges that should be of this kind and size, or "" if there is none.
+std::string mistake_in(const Edges& edges, EdgeKind kind, Size size) {
+    const auto area = kind == EdgeKind::infinite ? std::nullopt : std::optional(Area::of(size));
+    if (edges.area() != area) {
+        return "area() gives " + testing::PrintToString(edges.area()) + ", but should give " +
+               testing::PrintToString(area);
+    }
+    const std::vector<std::int64_t> coordinates = sample_coordinates();
+    for (std::size_t later = 0; later < coordinates.size(); ++later) {
+        for (std::size_t earlier = 0; earlier <= later; ++earlier) {
+            const std::int64_t a = coordinates[later];
+            const std::int64_t b = coordinates[earlier];
+            for (const Position position : {Position{a, b}, {b, a}}) {
+                const std::optional<Position> right = by_the_contract(kind, size, position);
+                if (edges.locate(position) != right) {
+                    return "locate" + to_string(position) + " gives " + text_of(edges.locate(position)) +
+                           ", but should give " + text_of(right);
+                }
+            }
+        }
+    }
+    return "";
+}
+
+const std::vector<Size> sizes{{1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3},
+                              {2, 2}, {3, 2}, {3, 4}, {4, 3}, {5'000'000'000, 6'000'000'000}};
+
+TEST(Acceptance, EveryKindKeepsTheContractAtEverySize) {
+    for (const Size size : sizes) {
+        const std::string infinite = mistake_in(InfiniteEdges(), EdgeKind::infinite, size);
+        const std::string dead = mistake_in(DeadEdges(size), EdgeKind::dead, size);
+        const std::string wrapped = mistake_in(WrapEdges(size), EdgeKind::wrap, size);
+
+        ASSERT_TRUE(infinite.empty()) << "With InfiniteEdges, " << infinite;
+        ASSERT_TRUE(dead.empty()) << "With DeadEdges of " << to_string(size) << ", " << dead;
+        ASSERT_TRUE(wrapped.empty()) << "With WrapEdges of " << to_string(size) << ", " << wrapped;
+    }
+}
+
+TEST(Acceptance, MadeEdgesKeepTheContractAtEverySize) {
+    for (const Size size : sizes) {
+        for (const auto& [kind, name] : {std::pair{EdgeKind::infinite, "infinite"},
+                                         {EdgeKind::dead, "dead"},
+                                         {EdgeKind::wrap, "wrap"}}) {
+            const std::string mistake = mistake_in(*make_edges({kind, size}), kind, size);
+
+            ASSERT_TRUE(mistake.empty())
+                << "With make_edges for " << name << " and " << to_string(size) << ", " << mistake;
+        }
+    }
+    EXPECT_EQ(make_edges(Shape{})->area(), std::nullopt);
+}
+
+TEST(Acceptance, EverySideBelowOneIsRefused) {
+    for (const std::int64_t bad : {0, -1, -2}) {
+        for (const std::int64_t other : {1, 2, 0, -1, -2}) {
+            ASSERT_THROW(WrapEdges({bad, other}), Error) << "for " << to_string(Size{bad, other});
+            ASSERT_THROW(WrapEdges({other, bad}), Error) << "for " << to_string(Size{other, bad});
+        }
+    }
 }
 
 }  // namespace
