@@ -2,6 +2,8 @@
 #include <cstdlib>
 #include <new>
 #include <random>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -77,6 +79,52 @@ TEST(Acceptance, ABlinkerFlips) {
     EXPECT_EQ(after({{0, 1, 0}, {0, 1, 0}, {0, 1, 0}}), (Grid{{0, 0, 0}, {1, 1, 1}, {0, 0, 0}}));
 }
 
+/// One line of three pictures that stand side by side.
+std::string side_by_side(std::string left, std::string middle, const std::string& right) {
+    left.resize(16, ' ');
+    middle.resize(16, ' ');
+    return "\n" + left + middle + right;
+}
+
+std::string row_of(const Grid& grid, std::size_t y) {
+    std::string text;
+    for (std::size_t x = 0; y < grid.size() && x < grid[y].size(); ++x) {
+        text += std::to_string(grid[y][x]);
+    }
+    return text;
+}
+
+std::string drawn(const Grid& before, const Grid& yours) {
+    const Grid right = by_copying(before);
+    std::string text = side_by_side("before", "yours", "right");
+    for (std::size_t y = 0; y < right.size() || y < yours.size(); ++y) {
+        text += side_by_side(row_of(before, y), row_of(yours, y), row_of(right, y));
+    }
+    return text;
+}
+
+/// Each bit of `cells` is one cell.
+Grid grid_from(std::size_t width, std::size_t height, unsigned cells) {
+    Grid grid(height, std::vector<int>(width));
+    for (std::size_t place = 0; place < width * height; ++place) {
+        grid[place / width][place % width] = static_cast<int>((cells >> place) & 1U);
+    }
+    return grid;
+}
+
+TEST(Acceptance, EverySmallBoardFollowsTheRules) {
+    for (const auto& [width, height] :
+         {std::pair{1U, 1U}, {2, 1}, {1, 2}, {3, 1}, {1, 3}, {2, 2}, {3, 2}, {2, 3}, {3, 3}}) {
+        for (unsigned cells = 0; cells < 1U << (width * height); ++cells) {
+            const Grid grid = grid_from(width, height, cells);
+
+            const Grid yours = after(grid);
+
+            ASSERT_TRUE(yours == by_copying(grid)) << drawn(grid, yours);
+        }
+    }
+}
+
 TEST(Acceptance, BoardsOfEveryShapeFollowTheRules) {
     std::mt19937 random(1970);
     for (std::size_t height = 1; height <= 6; ++height) {
@@ -84,7 +132,9 @@ TEST(Acceptance, BoardsOfEveryShapeFollowTheRules) {
             for (int round = 0; round < 20; ++round) {
                 const Grid grid = random_grid(width, height, random);
 
-                ASSERT_EQ(after(grid), by_copying(grid)) << "from " << testing::PrintToString(grid);
+                const Grid yours = after(grid);
+
+                ASSERT_TRUE(yours == by_copying(grid)) << drawn(grid, yours);
             }
         }
     }
