@@ -78,6 +78,16 @@ Winner slow_winner(const Rows& board, int k) {
     return blue ? Winner::blue : Winner::neither;
 }
 
+std::string drawn(const Rows& board, int k) {
+    const Rows fallen = after_falling(turned_clockwise(board));
+    std::string text = "with k = " + std::to_string(k) +
+                       ", for the board on the left, which turns and falls as on the right:";
+    for (std::size_t y = 0; y < board.size(); ++y) {
+        text += "\n  " + board[y] + "    " + fallen[y];
+    }
+    return text;
+}
+
 void expect_winner(const Rows& board, int k, Winner expected) {
     EXPECT_EQ(winner_after_turn(board, k), expected) << testing::PrintToString(board) << " with k = " << k;
 }
@@ -109,9 +119,8 @@ TEST(Acceptance, RandomBoards) {
     std::mt19937 random(1);
     for (int trial = 0; trial < 1500; ++trial) {
         const Rows board = random_board(random, 2 + trial / 250);
-        const int k = 2 + static_cast<int>(random() % 4);
-        ASSERT_EQ(winner_after_turn(board, k), slow_winner(board, k))
-            << testing::PrintToString(board) << " with k = " << k;
+        const int k = 2 + static_cast<int>(random() % std::min<std::size_t>(board.size() - 1, 4));
+        ASSERT_EQ(winner_after_turn(board, k), slow_winner(board, k)) << drawn(board, k);
     }
 }
 
@@ -127,6 +136,49 @@ TEST(Acceptance, AFullSizeBoard) {
         board[y].replace(0, y + 1, 'R' + std::string(y, 'B'));
     }
     EXPECT_EQ(winner_after_turn(board, 50), Winner::red) << "red falls into the long diagonal of 50 rows";
+}
+
+TEST(Acceptance, EveryBoardOfOneOrTwoRows) {
+    for (const auto& [size, boards] : {std::pair{1U, 3}, {2, 81}}) {
+        for (int number = 0; number < boards; ++number) {
+            Rows board(size);
+            int digits = number;  // In base 3, with one digit for each place.
+            for (std::size_t place = 0; place < board.size() * size; ++place, digits /= 3) {
+                board[place / size] += ".RB"[digits % 3];
+            }
+            for (const int k : {1, 2, 3}) {
+                ASSERT_EQ(winner_after_turn(board, k), slow_winner(board, k)) << drawn(board, k);
+            }
+        }
+    }
+}
+
+/// Every full board that is blue but for one red line of k pieces. Random boards seldom have long lines.
+std::vector<Rows> boards_with_one_line(int size, int k) {
+    std::vector<Rows> boards;
+    for (const auto& [dx, dy] : {std::pair{1, 0}, {0, 1}, {1, 1}, {-1, 1}}) {
+        for (int start = 0; start < size * size; ++start) {
+            const int last_x = (start % size) + ((k - 1) * dx);
+            const int last_y = (start / size) + ((k - 1) * dy);
+            if (last_x >= 0 && last_x < size && last_y < size) {
+                Rows& board = boards.emplace_back(size, std::string(size, 'B'));
+                for (int step = 0; step < k; ++step) {
+                    board[last_y - (step * dy)][last_x - (step * dx)] = 'R';
+                }
+            }
+        }
+    }
+    return boards;
+}
+
+TEST(Acceptance, ALineIsFoundWhereverItLies) {
+    for (int size = 3; size <= 5; ++size) {
+        for (int k = 2; k <= size; ++k) {
+            for (const Rows& board : boards_with_one_line(size, k)) {
+                ASSERT_EQ(winner_after_turn(board, k), slow_winner(board, k)) << drawn(board, k);
+            }
+        }
+    }
 }
 
 }  // namespace

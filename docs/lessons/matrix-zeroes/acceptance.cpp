@@ -1,5 +1,8 @@
+#include <array>
 #include <cstddef>
 #include <limits>
+#include <random>
+#include <utility>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -70,6 +73,47 @@ TEST(Acceptance, OnlyZeroSpreads) {
 TEST(Acceptance, NoCells) {
     EXPECT_EQ(spread(Matrix{}), Matrix{});
     EXPECT_EQ(spread(Matrix(2)), Matrix(2));
+}
+
+/// About one cell in six is 0. Some of the others are numbers that code might mistake for a note of its own.
+Matrix random_matrix(std::size_t height, std::size_t width, std::mt19937& random) {
+    const std::array others{
+        1, -1, 2, 65536, std::numeric_limits<int>::max(), std::numeric_limits<int>::min()};
+    Matrix matrix(height, std::vector<int>(width));
+    for (auto& cells : matrix) {
+        for (int& cell : cells) {
+            cell = random() % 6 == 0 ? 0 : others[random() % others.size()];
+        }
+    }
+    return matrix;
+}
+
+TEST(Acceptance, RandomMatricesOfEveryShape) {
+    std::mt19937 random(1970);
+    for (std::size_t height = 1; height <= 5; ++height) {
+        for (std::size_t width = 1; width <= 5; ++width) {
+            for (int round = 0; round < 30; ++round) {
+                const Matrix matrix = random_matrix(height, width, random);
+
+                ASSERT_EQ(spread(matrix), by_the_contract(matrix))
+                    << "for " << testing::PrintToString(matrix);
+            }
+        }
+    }
+}
+
+// Notes that are kept in the bits of one number run out after 32 or 64 rows or columns.
+TEST(Acceptance, ALoneZeroAnywhereInALongMatrix) {
+    for (const auto& [height, width] : {std::pair{2U, 70U}, {70, 2}}) {
+        for (std::size_t place = 0; place < 140; ++place) {
+            Matrix matrix(height, std::vector<int>(width, 1));
+            matrix[place / width][place % width] = 0;
+
+            ASSERT_TRUE(spread(matrix) == by_the_contract(matrix))
+                << "for " << height << " rows of " << width << " ones, with a 0 at [" << place / width << "]["
+                << place % width << "]: only that row and that column should be cleared";
+        }
+    }
 }
 
 }  // namespace

@@ -2,7 +2,9 @@
 #include <cstdint>
 #include <map>
 #include <random>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -38,8 +40,29 @@ bool wins_by_euclid(int a, int b) {
     return larger >= 2 * smaller || !wins_by_euclid(smaller, larger - smaller);
 }
 
+/// Plays every move of every game, from the smallest pairs up. Whether (a, b) wins is at [a][b].
+std::vector<std::vector<bool>> wins_by_search(int largest) {
+    std::vector<std::vector<bool>> wins(largest + 1, std::vector<bool>(largest + 1));
+    for (int a = 1; a <= largest; ++a) {
+        for (int b = 1; b <= largest; ++b) {
+            for (int rest = a - b; rest > 0; rest -= b) {
+                wins[a][b] = wins[a][b] || !wins[rest][b];
+            }
+            for (int rest = b - a; rest > 0; rest -= a) {
+                wins[a][b] = wins[a][b] || !wins[a][rest];
+            }
+        }
+    }
+    return wins;
+}
+
+std::string text_of(Range a, Range b) {
+    return "for " + std::to_string(a.first) + ".." + std::to_string(a.last) + " by " +
+           std::to_string(b.first) + ".." + std::to_string(b.last);
+}
+
 void expect_count(Range a, Range b, std::int64_t expected) {
-    EXPECT_EQ(count_wins(a, b), expected) << a.first << ".." << a.last << " by " << b.first << ".." << b.last;
+    EXPECT_EQ(count_wins(a, b), expected) << text_of(a, b);
 }
 
 TEST(Acceptance, PairsThatEvenTheSearchCanDo) {
@@ -49,9 +72,11 @@ TEST(Acceptance, PairsThatEvenTheSearchCanDo) {
 }
 
 TEST(Acceptance, SmallPairs) {
+    const std::vector<std::vector<bool>> wins = wins_by_search(40);
     for (int a = 1; a <= 40; ++a) {
-        for (int b = 1; b <= 40; ++b) {
-            ASSERT_EQ(first_player_wins(a, b), wins_by_euclid(a, b)) << a << ", " << b;
+        for (int b = 1; b <= a; ++b) {
+            ASSERT_EQ(first_player_wins(a, b), wins[a][b]) << a << ", " << b;
+            ASSERT_EQ(first_player_wins(b, a), wins[b][a]) << b << ", " << a;
         }
     }
 }
@@ -103,6 +128,47 @@ TEST(Acceptance, OneNumberAgainstAFullRange) {
 
 TEST(Acceptance, TheFullRanges) {
     expect_count({1, 1000000}, {1, 1000000}, 618033606782);
+}
+
+TEST(Acceptance, EveryPairOfTinyRanges) {
+    std::vector<Range> ranges;
+    for (int last = 1; last <= 8; ++last) {
+        for (int first = last; first >= 1; --first) {
+            ranges.push_back({first, last});
+        }
+    }
+    for (const Range a : ranges) {
+        for (const Range b : ranges) {
+            ASSERT_EQ(count_wins(a, b), count_slowly(a, b, wins_by_euclid)) << text_of(a, b);
+        }
+    }
+}
+
+/// About the golden ratio times the number: the partner at which a loss turns into a win.
+int border_of(int smaller) {
+    return static_cast<int>(std::int64_t{smaller} * 832040 / 514229);
+}
+
+TEST(Acceptance, PairsAllAlongTheBorder) {
+    for (int smaller = 1; smaller <= 618000; smaller += 1 + (smaller / 100)) {
+        for (const int larger : {border_of(smaller), border_of(smaller) + 1}) {
+            const bool wins = wins_by_euclid(larger, smaller);
+
+            ASSERT_EQ(first_player_wins(larger, smaller), wins) << larger << ", " << smaller;
+            ASSERT_EQ(first_player_wins(smaller, larger), wins) << smaller << ", " << larger;
+        }
+    }
+}
+
+TEST(Acceptance, ShortRangesAllAlongTheBorder) {
+    for (int middle = 5; middle <= 618000; middle *= 3) {
+        const Range smaller{middle - 2, middle + 2};
+        const Range larger{border_of(middle) - 2, border_of(middle) + 2};
+        const std::int64_t wins = count_slowly(smaller, larger, wins_by_euclid);
+
+        ASSERT_EQ(count_wins(smaller, larger), wins) << text_of(smaller, larger);
+        ASSERT_EQ(count_wins(larger, smaller), wins) << text_of(larger, smaller);
+    }
 }
 
 }  // namespace
