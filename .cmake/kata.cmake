@@ -1,13 +1,19 @@
 # What the lesson runner needs beyond its own sources.
 
 # It spends its time waiting for the compiler, so optimising it would only slow its first build.
-foreach(target life_kata life_classroom life_kata_cli life-kata)
+foreach(target life_judge life_kata_native life_classroom life_kata_cli life-kata)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
-set_source_files_properties(kata/course/manifest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(judge/course/manifest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The harness is built into students' test programs, so the runner carries its text.
-life_embed(life_kata harness_text kata/harness/harness.cpp)
+life_embed(life_kata_native harness_text kata_native/harness/harness.cpp)
+set(templates kata_native/workspace/templates)
+life_embed(life_kata_native workspace_cmake ${templates}/workspace.cmake)
+life_embed(life_kata_native library_cmake ${templates}/library.cmake)
+life_embed(life_kata_native workspace_gitignore ${templates}/gitignore)
+life_embed(life_kata_native github_workflow ${templates}/katas.yml)
+life_embed(life_kata_native headers_readme ${templates}/headers.md)
 
 set(gtest_headers "$<JOIN:$<TARGET_PROPERTY:GTest::gmock,INTERFACE_INCLUDE_DIRECTORIES>,|>")
 set(rapidcheck_headers "$<JOIN:$<TARGET_PROPERTY:rapidcheck_gtest,INTERFACE_INCLUDE_DIRECTORIES>,|>")

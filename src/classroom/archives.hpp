@@ -1,8 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
-#include "kata/sources.hpp"
+#include "judge/sources/sources.hpp"
 
 // Zips in and out, by libarchive. Both functions throw Error, and say what to install if it is missing.
 

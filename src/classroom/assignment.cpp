@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "kata/course/course.hpp"
 #include "life/error.hpp"
 #include "text/strings.hpp"
 
@@ -25,7 +24,7 @@ Assignment assignment_of(const std::vector<std::string>& choices, const std::vec
         }
         check_has_answers(lesson);
         if (std::ranges::any_of(assignment,
-                                [&](const SetLesson& set) { return set.lesson.id == lesson.id; })) {
+                                [&](const AssignedLesson& set) { return set.lesson.id == lesson.id; })) {
             throw Error("--lessons names " + lesson.id + " twice");
         }
         assignment.push_back({lesson, points});

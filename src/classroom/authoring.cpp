@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "kata/compiling/includes.hpp"
-#include "kata/course/manifest.hpp"
+#include "judge/course/manifest.hpp"
+#include "judge/sources/source_text.hpp"
 #include "life/error.hpp"
 
 namespace life::classroom {

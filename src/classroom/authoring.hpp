@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata/course/lesson.hpp"
+#include "judge/course/lesson.hpp"
 
 // A lesson's folder, made for someone else: by path, the text of every file.
 

@@ -1,5 +1,6 @@
 #include "classroom/bundle.hpp"
 
+#include "kata_native/folders.hpp"
 #include "system/files.hpp"
 #include "text/formatted.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "classroom/assignment.hpp"
 
 namespace life::classroom {

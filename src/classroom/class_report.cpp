@@ -137,7 +137,7 @@ std::string student_row(const Grade& grade) {
 
 std::string students_by_lessons(const std::vector<Grade>& grades, const Assignment& assignment) {
     std::string lessons;
-    for (const SetLesson& set : assignment) {
+    for (const AssignedLesson& set : assignment) {
         lessons += filled("lesson_heading", fmt::arg("lesson", html_text(set.lesson.id)));
     }
     std::string rows;

@@ -1,6 +1,6 @@
 #include "classroom/feedback.hpp"
 
-#include "kata/coaching/look.hpp"
+#include "judge/reporting/text_style.hpp"
 #include "text/escape.hpp"
 #include "text/formatted.hpp"
 

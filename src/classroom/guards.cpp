@@ -43,7 +43,7 @@ void open_the_way_to(const fs::path& path) {
 
 }  // namespace
 
-ProcessResult Capped::run(const Command& command) {
+ProcessResult ResourceLimited::run(const Command& command) {
     return next_.run(started_by(
         {"prlimit", formatted("--nproc={}", most_processes_), "--nofile=256", "--fsize=268435456",
          formatted("--cpu={0}:{1}", command.time_limit.count(), command.time_limit.count() + 1), "--"},
@@ -140,18 +140,18 @@ ProcessResult Unprivileged::run(const Command& command) {
     return result;
 }
 
-ProcessResult Queued::run(const Command& command) {
+ProcessResult ConcurrencyLimited::run(const Command& command) {
     {
         std::unique_lock lock(mutex_);
         place_freed_.wait(lock, [&] { return free_places_ > 0; });
         --free_places_;
     }
-    const auto leave = [](Queued* queue) {
+    const auto leave = [](ConcurrencyLimited* queue) {
         const std::scoped_lock lock(queue->mutex_);
         ++queue->free_places_;
         queue->place_freed_.notify_one();
     };
-    const std::unique_ptr<Queued, decltype(leave)> place(this, leave);
+    const std::unique_ptr<ConcurrencyLimited, decltype(leave)> place(this, leave);
     Command patient = command;
     patient.time_limit *= 10;
     return next_.run(patient);

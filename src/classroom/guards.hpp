@@ -11,10 +11,10 @@
 namespace life::classroom {
 
 /// Caps a command's processor time, processes, open files and the size of each file.
-class Capped : public Processes {
+class ResourceLimited : public Processes {
 public:
     /// The count of processes is that of the whole user, unless a sandbox comes after this.
-    Capped(Processes& next, int most_processes) : next_(next), most_processes_(most_processes) {}
+    ResourceLimited(Processes& next, int most_processes) : next_(next), most_processes_(most_processes) {}
     ProcessResult run(const Command& command) override;
 
 private:
@@ -49,9 +49,9 @@ private:
 
 /// Lets only so many commands run at once. Each gets ten times its usual time on the wall clock, so that
 /// a busy machine changes no score.
-class Queued : public Processes {
+class ConcurrencyLimited : public Processes {
 public:
-    Queued(Processes& next, unsigned jobs) : next_(next), free_places_(jobs) {}
+    ConcurrencyLimited(Processes& next, unsigned jobs) : next_(next), free_places_(jobs) {}
     ProcessResult run(const Command& command) override;
 
 private:

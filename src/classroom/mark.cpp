@@ -6,6 +6,8 @@
 
 #include <fmt/ranges.h>
 
+#include "judge/advice/citations.hpp"
+#include "judge/advice/coach.hpp"
 #include "text/formatted.hpp"
 
 namespace life::classroom {
@@ -26,11 +28,12 @@ void add_problem(Mark& mark, const std::string& trouble, const std::string& prob
     }
 }
 
-void add_failures(Mark& mark, const kata::TestRun& run, std::string_view whose) {
+void add_failures(Mark& mark, const kata::TestRun& run, std::string_view whose, const kata::Lesson& lesson,
+                  const kata::Sources& files) {
     for (const kata::TestResult& test : run.tests) {
         if (!test.passed()) {
-            mark.failures.push_back(
-                {formatted("{} test {} {}", whose, test.name, describe(test.outcome)), test.detail});
+            mark.failures.push_back({formatted("{} test {} {}", whose, test.name, describe(test.outcome)),
+                                     kata::with_readable_places(test.detail, lesson, files)});
         }
         const bool is_ordinary =
             test.passed() || test.outcome == Outcome::failed || test.outcome == Outcome::not_run;
@@ -77,16 +80,26 @@ Mark Mark::out_of(double points) const {
 
 Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
     Mark mark{verdict.parts()};
-    add_problem(mark, "it does not compile", verdict.file_problem + verdict.build_problem);
-    add_failures(mark, verdict.own, "Your");
-    if (verdict.acceptance_problem != verdict.build_problem) {
-        add_problem(mark, "the acceptance tests do not compile with it", verdict.acceptance_problem);
+    const auto explained = [&](const std::string& errors) {
+        return kata::explain_errors(errors, lesson, verdict).text();
+    };
+    add_problem(mark, "it does not compile", verdict.file_problem + explained(verdict.build_errors));
+    add_failures(mark, verdict.own, "Your", lesson, verdict.files);
+    if (explained(verdict.acceptance_errors) != explained(verdict.build_errors)) {
+        add_problem(mark, "the acceptance tests do not compile with it",
+                    explained(verdict.acceptance_errors));
     }
-    if (verdict.acceptance_problem.empty()) {
-        add_failures(mark, verdict.acceptance, "The acceptance");
+    if (verdict.acceptance_errors.empty()) {
+        add_failures(mark, verdict.acceptance, "The acceptance", lesson, verdict.files);
     }
     if (verdict.light() != kata::Light::amber) {
-        add_problem(mark, "its tests cannot be tried on our code", verdict.obstacle);
+        add_problem(mark, "its tests cannot be tried on our code",
+                    kata::Explanation{verdict.obstacle,
+                                      kata::explain_errors(verdict.obstacle_errors, lesson, verdict).evidence}
+                        .text());
+    }
+    if (!verdict.unused_files.empty()) {
+        mark.failures.push_back({"Some files were not judged", kata::note_on_unused_files(verdict)});
     }
     if (verdict.design) {
         for (const std::string& fault : verdict.design->faults) {
@@ -97,7 +110,7 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
                 {"No test reaches these lines", formatted("{}", fmt::join(verdict.design->unreached, "\n"))});
         }
     }
-    mark.were_tests_tried = !verdict.on_variants.empty() && !verdict.on_variants.front().tests.empty();
+    mark.were_tests_tried = verdict.were_tests_tried();
     for (std::size_t bug = 0; bug < verdict.on_bugs.size(); ++bug) {
         if (!verdict.is_caught(bug)) {
             mark.missed_bugs.push_back(lesson.bugs[bug].name);

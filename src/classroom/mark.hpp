@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kata/course/lesson.hpp"
-#include "kata/judging/verdict.hpp"
+#include "judge/course/lesson.hpp"
+#include "judge/judging/verdict.hpp"
 
 namespace life::classroom {
 

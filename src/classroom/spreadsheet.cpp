@@ -9,7 +9,7 @@ namespace life::classroom {
 
 std::string grades_csv(const std::vector<Grade>& grades, const Assignment& assignment) {
     std::string csv = "\xEF\xBB\xBFstudent,score,max_score,";
-    for (const SetLesson& set : assignment) {
+    for (const AssignedLesson& set : assignment) {
         csv += csv_cell(set.lesson.id) + ",";
     }
     csv += "note\r\n";

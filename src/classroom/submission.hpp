@@ -1,6 +1,8 @@
 #pragma once
 
-#include "kata/sources.hpp"
+#include <filesystem>
+
+#include "judge/sources/sources.hpp"
 
 namespace life::classroom {
 

@@ -1,11 +1,13 @@
 #include "classroom/work.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <filesystem>
 
 #include <fmt/ranges.h>
 
-#include "kata/compiling/includes.hpp"
+#include "judge/sources/includes.hpp"
+#include "judge/sources/paths.hpp"
+#include "judge/sources/source_text.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
 
@@ -60,7 +62,7 @@ void take_loose_helpers(const kata::Lesson& lesson, const Sources& submission, S
         count = files.size();
         const Sources tree = kata::overlaid(lesson.library, files);
         for (const auto& [path, text] : Sources(files)) {
-            for (const std::string& name : kata::closure_of(tree, path).outside) {
+            for (const std::string& name : kata::included_sources(tree, path).outside) {
                 if (kata::stays_inside(name) && take_loose("include/" + name, submission, files)) {
                     take_loose("src/" + fs::path(name).stem().string() + ".cpp", submission, files);
                 }
@@ -73,8 +75,8 @@ void take_loose_helpers(const kata::Lesson& lesson, const Sources& submission, S
 Sources sorted_into_folders(const Sources& loose) {
     Sources files;
     for (const auto& [path, text] : loose) {
-        const bool is_test = path.ends_with(".cpp") && (text.find("gtest/gtest.h") != std::string::npos ||
-                                                        text.find("gmock/gmock.h") != std::string::npos);
+        const bool is_test = kata::is_unit(path) && (text.find("gtest/gtest.h") != std::string::npos ||
+                                                     text.find("gmock/gmock.h") != std::string::npos);
         files[(is_test ? "test/" : "src/") + fs::path(path).filename().string()] = text;
     }
     return files.contains("src/main.cpp") ? files : Sources();
@@ -83,10 +85,9 @@ Sources sorted_into_folders(const Sources& loose) {
 std::string without_layout(const Sources& files) {
     std::string all;
     for (const auto& [path, text] : files) {
-        all += path.ends_with(".cpp") ? kata::code_only(text) : "";
+        all += kata::is_unit(path) ? kata::code_only(text) : "";
     }
-    std::erase_if(all, [](unsigned char letter) { return std::isspace(letter) != 0; });
-    return all;
+    return kata::without_spaces(all);
 }
 
 void note_copies(const kata::Lesson& lesson, Work& work) {
@@ -112,11 +113,12 @@ Work work_for(const kata::Lesson& lesson, Sources submission, const std::set<std
     });
     Work work;
     if (const auto root = root_of(lesson, submission)) {
-        for (const std::string folder : {"include/", "src/", "test/"}) {
-            for (const auto& [path, text] : kata::under(submission, *root + folder)) {
-                work.files[path.substr(root->size())] = text;
-            }
-        }
+        const auto read = [&](const std::string& path) {
+            return submission.contains(*root + path) ? std::optional(submission.at(*root + path))
+                                                     : std::nullopt;
+        };
+        work.files =
+            kata::with_included_files(kata::in_work_folders(kata::sources_in(submission, *root)), read);
         if (!root->empty() && *root != lesson.id + "/") {
             work.notes.push_back("found in " + *root);
         }

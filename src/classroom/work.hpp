@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata/course/lesson.hpp"
+#include "judge/course/lesson.hpp"
 
 namespace life::classroom {
 

@@ -1,14 +1,16 @@
 // Writing a lesson, checking it, and handing it out.
 
+#include <future>
 #include <iostream>
+#include <utility>
 
 #include "classroom/authoring.hpp"
-#include "kata/coaching/look.hpp"
-#include "kata/course/lesson_reader.hpp"
-#include "kata/verify.hpp"
+#include "judge/judging/verify.hpp"
+#include "judge/reporting/text_style.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
-#include "kata_cli/workshop.hpp"
+#include "kata_cli/judge_services.hpp"
+#include "kata_native/folders.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
 #include "text/escape.hpp"
@@ -22,8 +24,7 @@ namespace fs = std::filesystem;
 /// A folder that is in the way may be replaced only if it is an earlier hand-out of that lesson.
 void check_is_free_for_handout(const Course& course, const fs::path& folder) {
     if (fs::exists(folder) && !fs::is_empty(folder) &&
-        (!fs::exists(folder / "lesson.toml") ||
-         read_lesson(course.library, folder).kind != LessonKind::handout)) {
+        (!fs::exists(folder / "lesson.toml") || load_lesson(course, folder).kind != LessonKind::handout)) {
         throw Error(folder.string() +
                     " is there already, and is not a hand-out: choose another folder for -o");
     }
@@ -32,14 +33,14 @@ void check_is_free_for_handout(const Course& course, const fs::path& folder) {
 }  // namespace
 
 int new_command(const Options& options) {
-    const Catalogue catalogue(options.courses);
+    const LessonCatalogue catalogue(options.courses);
     const fs::path folder = options.folder;
     if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
         throw Error(folder.string() +
                     " is there already: name a new folder, whose name will be the lesson's ID");
     }
     const std::string id = lesson_id_of(folder);
-    const Lesson model = options.id.empty() ? read_lesson(catalogue.course.library, catalogue.course.scaffold)
+    const Lesson model = options.id.empty() ? load_lesson(catalogue.course, catalogue.course.scaffold)
                                             : lesson_named(catalogue.lessons, options.id);
     check_has_answers(model);
     write_sources(folder, classroom::editable_copy_of(model));
@@ -61,21 +62,32 @@ int verify_command(const Options& options) {
             !std::filesystem::exists(folder + "/lesson.toml") && folder.find('/') == std::string::npos &&
             (!std::filesystem::exists(folder) || std::filesystem::exists(course.folder / folder));
         const std::vector<Lesson> more =
-            is_id ? std::vector{lesson_named(Catalogue(options.courses).lessons, folder)}
+            is_id ? std::vector{lesson_named(LessonCatalogue(options.courses).lessons, folder)}
                   : load_lessons(course, folder);
         lessons.insert(lessons.end(), more.begin(), more.end());
     }
+    if (lessons.empty()) {
+        throw Error("there is no lesson to verify: name its folder");
+    }
     const TemporaryFolder fallback_cache;
-    Workshop workshop(find_toolchain(processes), processes, fallback_cache.path());
+    JudgeServices services(find_toolchain(processes), processes, fallback_cache.path());
+    const auto start = [&](const Lesson& lesson) {
+        return std::async(std::launch::async,
+                          [&] { return verify_lesson(lesson, services.judge, services.executor); });
+    };
     bool is_sound = true;
+    // One lesson alone leaves a core idle while its tests compile, so the next is begun beside it.
+    auto next = start(lessons.front());
     for (const Lesson& lesson : lessons) {
-        const std::vector<std::string> problems = verify_lesson(lesson, workshop.judge, workshop.builder);
+        auto current =
+            std::exchange(next, &lesson == &lessons.back() ? decltype(next)() : start(*std::next(&lesson)));
+        const std::vector<std::string> problems = current.get();
         std::cout << formatted(
             "{:<6} {}: {}\n", problems.empty() ? "ok" : "FAILED", lesson.id,
             lesson.is_open ? "open"
                            : formatted("{} bugs, {} variants", lesson.bugs.size(), lesson.variants.size()));
         for (const std::string& problem : problems) {
-            std::cout << paragraphs("  " + problem, {.width = SIZE_MAX});
+            std::cout << wrapped_prose("  " + problem, {.width = SIZE_MAX});
         }
         std::cout << std::flush;
         is_sound = is_sound && problems.empty();
@@ -87,7 +99,7 @@ int handout_command(const Options& options) {
     const Course course = load_course(lessons_folder());
     PosixProcesses processes;
     const TemporaryFolder fallback_cache;
-    Workshop workshop(find_toolchain(processes), processes, fallback_cache.path());
+    JudgeServices services(find_toolchain(processes), processes, fallback_cache.path());
     std::map<std::string, Sources> handouts;
     std::string account;
     for (const Lesson& lesson : load_lessons(course, options.folder)) {
@@ -95,7 +107,7 @@ int handout_command(const Options& options) {
         check_is_free_for_handout(course, fs::path(options.output) / lesson.id);
         const Sources& files = handouts[lesson.id] = classroom::handout_of(lesson);
         if (!lesson.is_open &&
-            !problem_on_solution(lesson, workshop.judge, "", files.at("acceptance.cpp")).empty()) {
+            !problem_on_solution(lesson, services.executor, "", files.at("acceptance.cpp")).empty()) {
             throw Error("the sample tests of " + lesson.id +
                         " do not pass on its solution: run 'life kata verify', or write a sample.cpp");
         }

@@ -1,24 +1,24 @@
 #include <iostream>
 
-#include "kata/doctor.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
-#include "kata_cli/study.hpp"
+#include "kata_cli/kata_session.hpp"
+#include "kata_native/doctor.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {
 
 int doctor_command(const Options& options) {
     PosixProcesses processes;
-    std::cout << "ok       " << Catalogue(options.courses).lessons.size() << " lessons" << std::endl;
+    std::cout << "ok       " << LessonCatalogue(options.courses).lessons.size() << " lessons" << std::endl;
     bool is_ready = true;
     for (const Finding& finding : examine(find_toolchain(processes), processes)) {
-        const bool is_well = finding.cure.empty();
+        const bool is_well = finding.remedy.empty();
         std::cout << formatted("{:<8} {}{}\n",
                                is_well             ? "ok"
                                : finding.is_needed ? "MISSING"
                                                    : "optional",
-                               finding.subject, is_well ? "" : ": " + finding.cure);
+                               finding.subject, is_well ? "" : ": " + finding.remedy);
         is_ready = is_ready && (is_well || !finding.is_needed);
     }
     return is_ready ? 0 : 1;

@@ -1,15 +1,16 @@
 #include <algorithm>
 #include <iostream>
 
+#include "classroom/caching_grader.hpp"
+#include "classroom/class_grader.hpp"
 #include "classroom/class_report.hpp"
 #include "classroom/feedback.hpp"
-#include "classroom/grader.hpp"
-#include "classroom/judging_marker.hpp"
-#include "classroom/remembering_marker.hpp"
+#include "classroom/judging_grader.hpp"
 #include "classroom/spreadsheet.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/guard_stack.hpp"
-#include "kata_cli/study.hpp"
+#include "kata_cli/kata_session.hpp"
+#include "kata_native/folders.hpp"
 #include "life/error.hpp"
 #include "system/file_lock.hpp"
 #include "system/parallel.hpp"
@@ -36,7 +37,7 @@ void write_grades(const std::filesystem::path& folder, const std::vector<Grade>&
 }  // namespace
 
 int grade_command(const Options& options) {
-    const Catalogue catalogue(options.courses);
+    const LessonCatalogue catalogue(options.courses);
     const Assignment assignment = assignment_of(options.lessons, catalogue.lessons);
     const std::filesystem::path out = options.output;
     const std::vector<Submission> submissions = submissions_in(options.folder, out);
@@ -49,20 +50,18 @@ int grade_command(const Options& options) {
     const FileLock lock(out / ".marks/lock");
 
     const TemporaryFolder cache;
-    JudgingMarker judging(guards.toolchain(), cache.path(), guards.outermost(), {.wall_seconds = 60});
-    RememberingMarker marker(
-        judging, out / ".marks",
-        formatted("{} {} {}", LIFE_VERSION, judging.compiler_version(), options.no_sandbox));
+    JudgingGrader judging(guards.toolchain(), cache.path(), guards.outermost(), {.wall_seconds = 60});
+    CachingGrader grader(judging, out / ".marks",
+                         formatted("{} {} {}", LIFE_VERSION, judging.compiler_version(), options.no_sandbox));
     std::cerr << formatted(
         "Submissions to grade: {}. If this is stopped, the same command goes on from there.\n",
         submissions.size());
     std::vector<Grade> grades;
     {
         Progress progress("student");
-        grades =
-            Grader(assignment, catalogue.ids(), marker).grade_all(submissions, jobs, [&](std::size_t done) {
-                progress.report(done, submissions.size());
-            });
+        grades = ClassGrader(assignment, catalogue.ids(), grader)
+                     .grade_all(submissions, jobs,
+                                [&](std::size_t done) { progress.report(done, submissions.size()); });
     }
     write_grades(out, grades, assignment);
     std::cout << formatted(

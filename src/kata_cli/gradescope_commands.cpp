@@ -4,13 +4,13 @@
 
 #include "classroom/archives.hpp"
 #include "classroom/bundle.hpp"
-#include "classroom/grader.hpp"
+#include "classroom/class_grader.hpp"
 #include "classroom/gradescope_results.hpp"
-#include "classroom/judging_marker.hpp"
+#include "classroom/judging_grader.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/guard_stack.hpp"
 #include "kata_cli/installation.hpp"
-#include "kata_cli/study.hpp"
+#include "kata_cli/kata_session.hpp"
 #include "system/files.hpp"
 #include "system/parallel.hpp"
 #include "system/system_clock.hpp"
@@ -22,11 +22,11 @@ namespace life::kata {
 using namespace classroom;
 
 int bundle_command(const Options& options) {
-    const Catalogue catalogue(options.courses);
+    const LessonCatalogue catalogue(options.courses);
     const Assignment assignment = assignment_of(options.lessons, catalogue.lessons);
     write_file(options.output, zip_of(gradescope_bundle(assignment, project_folder())));
     double total = 0;
-    for (const SetLesson& set : assignment) {
+    for (const AssignedLesson& set : assignment) {
         total += set.points;
     }
     std::cout << formatted(
@@ -40,21 +40,21 @@ int autograde_command(const Options& options) {
     const SystemClock clock;
     const auto start = clock.now();
     const std::filesystem::path root = std::filesystem::absolute(options.folder);
-    const Catalogue catalogue(options.courses);
+    const LessonCatalogue catalogue(options.courses);
     const Assignment assignment = assignment_of(options.lessons, catalogue.lessons);
     // One compiler at a time, and 512 MiB for the tests, stay within Gradescope's 768 MB.
     GuardStack guards(false, options.prepares ? core_count() : 1);
     const std::filesystem::path cache = root / "grader/cache";
     create_directories(cache);
     permissions(cache, std::filesystem::perms{0711});
-    JudgingMarker marker(guards.toolchain(), cache, guards.outermost(),
+    JudgingGrader grader(guards.toolchain(), cache, guards.outermost(),
                          {.wall_seconds = 60, .memory_mib = 512});
     if (options.prepares) {
-        for (const SetLesson& set : assignment) {
-            marker.prepare(set.lesson);
+        for (const AssignedLesson& set : assignment) {
+            grader.prepare(set.lesson);
         }
-        marker.prepare_frameworks("#include <gtest/gtest.h>\n");
-        marker.prepare_frameworks("#include <gmock/gmock.h>\n");
+        grader.prepare_frameworks("#include <gtest/gtest.h>\n");
+        grader.prepare_frameworks("#include <gmock/gmock.h>\n");
         return 0;
     }
     const auto write_results = [&](const Grade& grade) {
@@ -66,7 +66,8 @@ int autograde_command(const Options& options) {
         grade.notes.emplace_back("grading was stopped before it had finished");
         write_results(grade);
     };
-    write_results(Grader(assignment, catalogue.ids(), marker).grade({"", root / "submission"}, write_so_far));
+    write_results(
+        ClassGrader(assignment, catalogue.ids(), grader).grade({"", root / "submission"}, write_so_far));
     return 0;
 }
 

@@ -8,9 +8,11 @@
 
 namespace life::kata {
 
+constexpr int most_processes_and_threads = 256;
+
 GuardStack::GuardStack(bool has_sandbox, unsigned jobs) : toolchain_(find_toolchain(machine_)) {
     const bool is_root = geteuid() == 0;
-    wrap<classroom::Queued>(jobs);
+    wrap<classroom::ConcurrencyLimited>(jobs);
     if (is_root) {
         wrap<classroom::Unprivileged>();
     }
@@ -19,11 +21,11 @@ GuardStack::GuardStack(bool has_sandbox, unsigned jobs) : toolchain_(find_toolch
         if (!problem.empty()) {
             throw Error(
                 "students' code cannot be isolated, because bubblewrap 0.8 or later does not start (" +
-                problem + "). Mend that, or add --no-sandbox to let their code run with your rights");
+                problem + "). Fix that, or add --no-sandbox to let their code run with your rights");
         }
     }
     if (has_sandbox || is_root) {
-        wrap<classroom::Capped>(has_sandbox ? 32 : 256);
+        wrap<classroom::ResourceLimited>(most_processes_and_threads);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "kata/compiling/system_compiler.hpp"
+#include "kata_native/building/toolchain.hpp"
 #include "system/posix_processes.hpp"
 
 namespace life::kata {

@@ -47,6 +47,14 @@ std::vector<std::string> find_compiler(Processes& processes) {
     return {"c++"};
 }
 
+Linking linking() {
+#ifdef __linux__
+    return variable("LIFE_KATA_LINK") == "static" ? Linking::whole : Linking::shared;
+#else
+    return Linking::whole;
+#endif
+}
+
 }  // namespace
 
 fs::path lessons_folder() {
@@ -65,7 +73,7 @@ fs::path project_folder() {
 Toolchain find_toolchain(Processes& processes) {
     const fs::path shipped = shared_folder() / "frameworks";
     return {find_compiler(processes), framework_folders(shipped / "include", LIFE_FRAMEWORK_HEADERS),
-            framework_folders(shipped / "lib", LIFE_FRAMEWORK_LIBRARIES)};
+            framework_folders(shipped / "lib", LIFE_FRAMEWORK_LIBRARIES), linking()};
 }
 
 fs::path cache_folder(const fs::path& fallback) {

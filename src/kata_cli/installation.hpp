@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata/compiling/system_compiler.hpp"
+#include "kata_native/building/toolchain.hpp"
 
 // Where things are on this machine. All that we ship is found relative to the program, so it can be moved.
 

@@ -3,66 +3,81 @@
 #include <algorithm>
 #include <iostream>
 
-#include "kata/coaching/matrix.hpp"
-#include "kata/coaching/report.hpp"
-#include "kata/coaching/script_json.hpp"
-#include "kata/coaching/tutor.hpp"
-#include "kata/screens/terminal_desk.hpp"
-#include "kata/screens/watch.hpp"
-#include "kata/workspace/costs.hpp"
+#include "judge/reporting/matrix.hpp"
+#include "judge/reporting/report.hpp"
+#include "judge/reporting/script_json.hpp"
 #include "kata_cli/commands.hpp"
-#include "kata_cli/workshop.hpp"
-#include "system/progress.hpp"
+#include "kata_cli/judge_services.hpp"
+#include "kata_native/screens/posix_terminal.hpp"
+#include "kata_native/screens/watch.hpp"
+#include "kata_native/workspace/recording.hpp"
 #include "system/terminals.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {
 
-/// Judges the lesson's files and records the verdict, with a progress bar if that is slow. The text is what
-/// any requests have cost.
-std::pair<Verdict, std::string> check(Study& study, Workshop& workshop, const Lesson& lesson,
-                                      Judging judging) {
-    Progress progress("build");
-    judging.on_progress = [&](std::size_t done, std::size_t total) { progress.report(done, total); };
-    const std::vector<LogEntry> log = study.workspace.log();
-    if (can_redraw(STDERR_FILENO) && std::ranges::count(log, lesson.id, &LogEntry::lesson) == 0) {
+Verdict judge_files(KataSession& session, const Lesson& lesson, const JudgeOptions& options) {
+    session.open();
+    const std::vector<CheckRecord>& checks = session.workspace.history().checks();
+    if (can_redraw(STDERR_FILENO) && std::ranges::count(checks, lesson.id, &CheckRecord::lesson) == 0) {
         std::cerr << "Compiling. The first check of a lesson takes longest.\n";
     }
-    const Sources files = study.workspace.files_of(lesson.id);
-    const Verdict verdict = workshop.judge.judge(lesson, files, judging);
-    study.workspace.record_check(files, verdict, time_of_day());
-    return {verdict, note_costs(study.workspace, lesson, files, verdict, study.processes)};
+    return JudgeServices(session).judge.judge(lesson, session.workspace.files_of(lesson.id), options);
+}
+
+/// The colour is printed as soon as it is known. The rest of its line shows progress until the verdict ends
+/// it.
+Verdict judge_under_a_headline(KataSession& session, const Lesson& lesson, JudgeOptions options) {
+    const bool shows_progress = can_redraw(STDOUT_FILENO);
+    const std::string save_cursor = shows_progress ? "\x1B"
+                                                     "7"
+                                                   : "";
+    const std::string wipe_progress = shows_progress ? "\x1B"
+                                                       "8\x1B[K"
+                                                     : "";
+    bool has_begun = false;
+    options.on_light = [&](const Verdict& verdict) {
+        std::cout << headline_start(lesson, verdict, standard_output_style()) << save_cursor << std::flush;
+        has_begun = true;
+    };
+    if (shows_progress) {
+        options.on_progress = [&](std::size_t done, std::size_t total) {
+            std::cout << wipe_progress << formatted("  {}/{}", done, total) << std::flush;
+        };
+    }
+    try {
+        Verdict verdict = judge_files(session, lesson, options);
+        std::cout << wipe_progress << headline_end(verdict);
+        return verdict;
+    } catch (const std::exception&) {
+        std::cout << (has_begun ? wipe_progress + "  [no verdict]\n" : "") << std::flush;
+        throw;
+    }
 }
 
 }  // namespace
 
 int watch_command(const Options& options) {
-    Study study(options);
-    study.set_up(false);
-    const Lesson& first = study.lesson(options.id);
-    Workshop workshop(study);
-    TerminalDesk desk;
-    Watch(study.workspace, study.lessons, workshop.judge, study.processes, desk, [&](bool is_cancelled) {
-        study.processes.set_cancelled(is_cancelled);
-    }).run(static_cast<std::size_t>(&first - study.lessons.data()));
-    return 0;
+    KataSession session(options);
+    session.set_up(false);
+    const Lesson& first = session.lesson(options.id);
+    JudgeServices services(session);
+    PosixTerminal terminal;
+    Watch watch(session.workspace, session.lessons, services.judge, terminal,
+                [&](bool is_cancelled) { session.processes.set_cancelled(is_cancelled); });
+    return watch.run(static_cast<std::size_t>(&first - session.lessons.data())) ? 0 : 2;
 }
 
 int check_command(const Options& options) {
-    Study study(options);
-    const Lesson& lesson = study.lesson(options.id);
-    study.open();
-    Workshop workshop(study);
-    const Look look = standard_output_look();
-    Judging judging{.is_thorough = options.matrix};
-    if (!options.json) {
-        judging.on_light = [&](const Verdict& verdict) {
-            std::cout << light_line(lesson, verdict, look) << std::flush;
-        };
-    }
-    const auto [verdict, costs] = check(study, workshop, lesson, judging);
+    KataSession session(options);
+    const Lesson& lesson = session.lesson(options.id);
+    const Verdict verdict =
+        (options.json ? judge_files(session, lesson, {.is_thorough = options.matrix})
+                      : judge_under_a_headline(session, lesson, {.is_thorough = options.matrix}));
+    const std::string notes = record_verdict(session.workspace, lesson, verdict);
     std::cout << (options.json ? verdict_to_json(lesson, verdict)
-                               : verdict_body(lesson, verdict, look) + costs);
+                               : verdict_body(lesson, verdict, standard_output_style()) + notes);
     if (options.matrix) {
         (options.json ? std::cerr : std::cout) << '\n' << matrix_of(lesson, verdict);
     }
@@ -70,12 +85,11 @@ int check_command(const Options& options) {
 }
 
 int hint_command(const Options& options) {
-    Study study(options);
-    const Lesson& lesson = study.lesson(options.id);
-    study.open();
-    Workshop workshop(study);
-    std::cout << next_hint(study.workspace, lesson, check(study, workshop, lesson, {}).first,
-                           standard_output_look());
+    KataSession session(options);
+    const Lesson& lesson = session.lesson(options.id);
+    const Verdict verdict = judge_files(session, lesson, {.diagnoses_crashes = false});
+    record_verdict(session.workspace, lesson, verdict);
+    std::cout << wrapped_prose(take_hint(session.workspace, lesson, verdict), standard_output_style());
     return 0;
 }
 

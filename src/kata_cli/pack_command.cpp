@@ -1,10 +1,9 @@
 #include <iostream>
 
 #include "classroom/archives.hpp"
-#include "kata/coaching/tutor.hpp"
-#include "kata/judging/test_checks.hpp"
+#include "judge/judging/file_checks.hpp"
 #include "kata_cli/commands.hpp"
-#include "kata_cli/study.hpp"
+#include "kata_cli/kata_session.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
 #include "text/escape.hpp"
@@ -12,23 +11,23 @@
 namespace life::kata {
 
 int pack_command(const Options& options) {
-    Study study(options);
-    study.open();
+    KataSession session(options);
+    session.open();
     std::vector<std::string> ids = options.rest;
-    for (const Lesson& lesson : study.lessons) {
-        if (options.rest.empty() && has_begun(study.workspace, lesson)) {
+    for (const Lesson& lesson : session.lessons) {
+        if (options.rest.empty() && lesson.is_begun_in(session.workspace.files_of(lesson.id))) {
             ids.push_back(lesson.id);
         }
     }
     if (ids.empty()) {
         throw Error("you have not changed any lesson yet, so there is nothing to hand in");
     }
-    const std::set<std::string> passed = study.workspace.passed_lessons();
+    const std::set<std::string> passed = session.workspace.passed_among(session.lessons);
     Sources packed;
     std::string account;
     for (const std::string& id : ids) {
-        const Lesson& lesson = study.lesson(id);
-        const Sources files = study.workspace.files_of(lesson.id);
+        const Lesson& lesson = session.lesson(id);
+        const Sources files = session.workspace.files_of(lesson.id);
         if (const std::string problem = missing_file_message(lesson, files); !problem.empty()) {
             throw Error(problem);
         }

@@ -4,32 +4,30 @@
 
 #include <fmt/ranges.h>
 
-#include "kata/coaching/look.hpp"
-#include "kata/compiling/diagnostics.hpp"
-#include "kata/judging/test_checks.hpp"
-#include "kata/workspace/own_library.hpp"
+#include "judge/advice/build_advice.hpp"
+#include "judge/judging/file_checks.hpp"
+#include "judge/judging/programs.hpp"
+#include "judge/reporting/text_style.hpp"
 #include "kata_cli/commands.hpp"
-#include "kata_cli/workshop.hpp"
+#include "kata_cli/judge_services.hpp"
+#include "kata_native/workspace/own_library.hpp"
 #include "life/error.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {
 
-/// With no `main`, the code is a whole program.
-int build_and_start(Study& study, const Sources& code, const std::optional<std::string>& main,
-                    std::vector<std::string> arguments) {
-    try {
-        Workshop workshop(study);
-        const Built program =
-            main ? workshop.builder.program(overlaid(study.course.library, code), units_under(code, "src/"),
-                                            *main)
-                 : workshop.builder.program(code, units_under(code, "src/"), Flavour::optimised);
-        arguments.insert(arguments.begin(), program.file.string());
-    } catch (const BuildFailure& failure) {
-        std::cerr << paragraphs("It does not compile yet:\n" + explain_build_failure(failure.what()),
-                                {.width = SIZE_MAX});
-        return 1;
+int build_and_start(KataSession& session, const BuildRequest& request, std::vector<std::string> arguments) {
+    {
+        JudgeServices services(session);
+        const BuildResult built = build_one(services.executor, request);
+        if (!built.succeeded) {
+            std::cerr << wrapped_prose(
+                "It does not compile yet:\n" + explain_build_failure(built.messages, request.sources).text(),
+                {.width = SIZE_MAX});
+            return 1;
+        }
+        arguments.insert(arguments.begin(), services.executor.file_of(built.program));
     }
     become(arguments);
 }
@@ -37,26 +35,31 @@ int build_and_start(Study& study, const Sources& code, const std::optional<std::
 }  // namespace
 
 int run_command(const Options& options) {
-    Study study(options);
-    const Lesson& lesson = study.lesson(options.id);
-    study.open();
-    const Sources files = study.workspace.files_of(lesson.id);
-    if (const std::string problem = lesson.program || lesson.is_open ? missing_file_message(lesson, files)
+    KataSession session(options);
+    const Lesson& lesson = session.lesson(options.id);
+    session.open();
+    const Sources files = session.workspace.files_of(lesson.id);
+    if (const std::string problem = lesson.program || lesson.is_open ? code_problem_in(lesson, files)
                                                                      : lesson.id + " has no program to run";
         !problem.empty()) {
         throw Error(problem);
     }
-    return build_and_start(study, code_in(files), lesson.program, options.rest);
+    return build_and_start(session,
+                           lesson.program ? program_around(lesson.library, code_in(files), *lesson.program)
+                                          : whole_program(code_in(files), BuildMode::optimised),
+                           options.rest);
 }
 
 int play_command(const Options& options) {
-    Study study(options);
-    study.open();
-    const OwnLibrary own = own_library(study.workspace, study.lessons);
+    KataSession session(options);
+    session.open();
+    const Course& course = session.catalogue.course;
+    const OwnLibrary own = own_library(session.workspace, session.lessons);
     std::cerr << (own.lessons.empty()
                       ? "You have not begun any of the game's classes yet, so this is built from ours.\n"
                       : formatted("Building the game on your code from {}.\n", fmt::join(own.lessons, ", ")));
-    return build_and_start(study, own.files, study.course.play_program, options.rest);
+    return build_and_start(session, program_around(course.library, own.files, course.play_program),
+                           options.rest);
 }
 
 }  // namespace life::kata

@@ -1,12 +1,13 @@
 #include <iostream>
 
-#include "kata/coaching/lesson_list.hpp"
-#include "kata/coaching/script_json.hpp"
-#include "kata/coaching/tutor.hpp"
-#include "kata/workspace/diff.hpp"
-#include "kata/workspace/project_files.hpp"
+#include "judge/progress/log_remarks.hpp"
+#include "judge/reporting/lesson_list.hpp"
+#include "judge/reporting/script_json.hpp"
+#include "judge/reporting/text_style.hpp"
+#include "judge/sources/diff.hpp"
 #include "kata_cli/commands.hpp"
-#include "kata_cli/study.hpp"
+#include "kata_cli/kata_session.hpp"
+#include "kata_native/workspace/project_files.hpp"
 #include "text/escape.hpp"
 
 namespace life::kata {
@@ -18,21 +19,22 @@ std::string shown(const std::filesystem::path& path) {
 }
 
 int replace_with(const Options& options, bool is_solution) {
-    Study study(options);
-    const Lesson& lesson = study.lesson(options.id);
+    KataSession session(options);
+    const Lesson& lesson = session.lesson(options.id);
     if (is_solution) {
         check_has_answers(lesson);
     }
-    study.open();
+    session.open();
     if (!options.from.empty()) {
-        study.workspace.replace_files(lesson.id, study.workspace.files_of(study.lesson(options.from).id));
-        std::cout << lesson.id << " now holds a copy of your files from " << study.lesson(options.from).id
+        session.workspace.replace_files(lesson.id,
+                                        session.workspace.files_of(session.lesson(options.from).id));
+        std::cout << lesson.id << " now holds a copy of your files from " << session.lesson(options.from).id
                   << ". 'life kata undo' brings back what was there.\n";
         return 0;
     }
     const Sources solution =
-        lesson.is_open ? lesson.solution : overlaid(fresh_files(lesson), lesson.solution);
-    study.workspace.replace_files(lesson.id, is_solution ? solution : fresh_files(lesson));
+        lesson.is_open ? lesson.solution : overlaid(lesson.fresh_files(), lesson.solution);
+    session.workspace.replace_files(lesson.id, is_solution ? solution : lesson.fresh_files());
     std::cout << lesson.id << " now holds the " << (is_solution ? "solution" : "starter")
               << ". 'life kata undo' brings back what was there.\n";
     return 0;
@@ -41,59 +43,58 @@ int replace_with(const Options& options, bool is_solution) {
 }  // namespace
 
 int init_command(const Options& options) {
-    Study study(options);
-    const bool is_new = !study.workspace.exists();
-    const std::vector<std::string> written = study.set_up(true);
+    KataSession session(options);
+    const bool is_new = !session.workspace.exists();
+    std::cout << session.set_up(true);
     for (const std::string& folder : options.courses) {
-        study.workspace.add_course(folder);
+        add_course(session.workspace, folder);
     }
     if (!options.ci.empty()) {
-        std::cout << write_github_workflow(study.workspace.root())
+        std::cout << write_github_workflow(session.workspace.root())
                   << " checks your lessons on each push. On GitHub, set the Actions variable LIFE_URL to the "
                      "address that you cloned Life from.\n";
     }
     if (is_new) {
-        std::cout << "Made the workspace " << shown(study.workspace.root()) << ". Read "
-                  << study.lessons.front().id << "/README.md there, and run 'life kata'.\n";
+        std::cout << "Made the workspace " << shown(session.workspace.root()) << ". Read "
+                  << session.lessons.front().id
+                  << "/README.md there, and run 'life kata'. Our headers are in " << library_headers_folder
+                  << ", for you to read.\n";
         return 0;
     }
-    for (const std::string& path : written) {
-        std::cout << "Added " << path << '\n';
-    }
-    std::cout << "The workspace " << shown(study.workspace.root())
+    std::cout << "The workspace " << shown(session.workspace.root())
               << " is complete. Nothing was overwritten.\n";
     return 0;
 }
 
 int list_command(const Options& options) {
-    Study study(options);
-    if (study.workspace.exists()) {
-        study.open();
+    KataSession session(options);
+    if (session.workspace.exists()) {
+        session.open();
     }
-    const std::set<std::string> passed = study.workspace.passed_lessons();
+    const std::set<std::string> passed = session.workspace.passed_among(session.lessons);
     std::vector<ListedLesson> listed;
-    for (const Lesson& lesson : study.lessons) {
-        listed.push_back({lesson, passed.contains(lesson.id), has_begun(study.workspace, lesson),
-                          exists(study.workspace.root() / lesson.id / helper_tests)});
+    for (const Lesson& lesson : session.lessons) {
+        listed.push_back({lesson, passed.contains(lesson.id),
+                          lesson.is_begun_in(session.workspace.files_of(lesson.id)),
+                          exists(session.workspace.root() / lesson.id / helper_tests)});
     }
-    std::cout << (options.json ? list_to_json(listed) : lesson_list(study.lessons, passed));
+    std::cout << (options.json ? list_to_json(listed) : lesson_list(session.lessons, passed));
     return 0;
 }
 
 int solution_command(const Options& options) {
-    Study study(options);
-    const Lesson& lesson = study.lesson(options.id);
+    KataSession session(options);
+    const Lesson& lesson = session.lesson(options.id);
     check_has_answers(lesson);
-    study.open();
-    Sources yours = study.workspace.files_of(lesson.id);
+    session.open();
+    Sources yours = session.workspace.files_of(lesson.id);
     std::string changes;
     for (const auto& [path, text] : lesson.solution) {
         std::erase(yours[path], '\r');
-        changes +=
-            diff_of({"yours/" + path, yours[path]}, {"solution/" + path, text}, false, study.processes);
+        changes += unified_diff({"yours/" + path, yours[path]}, {"solution/" + path, text});
     }
     std::cout << (changes.empty() ? "Your files are the same as the solution.\n"
-                                  : paragraphs(changes, {.width = SIZE_MAX}));
+                                  : wrapped_prose(changes, {.width = SIZE_MAX}));
     return 0;
 }
 
@@ -106,18 +107,23 @@ int reset_command(const Options& options) {
 }
 
 int undo_command(const Options& options) {
-    Study study(options);
-    study.open();
-    const Workspace::Undone undone = study.workspace.undo();
-    std::cout << "Brought back your files for " << undone.id << ". The ones that they replace are in "
-              << shown(undone.kept) << ".\n";
+    KataSession session(options);
+    session.open();
+    const Workspace::Undone undone = session.workspace.undo();
+    if (undone.kept.empty()) {
+        std::cout << "The last catch-up or reset, of " << undone.id
+                  << ", changed no file, so neither does its undo.\n";
+    } else {
+        std::cout << "Brought back your files for " << undone.id << ". The ones that they replace are in "
+                  << shown(undone.kept) << ".\n";
+    }
     return 0;
 }
 
 int log_command(const Options& options) {
-    Study study(options);
-    study.open();
-    std::cout << describe_log(study.workspace.log());
+    KataSession session(options);
+    session.open();
+    std::cout << describe_log(session.workspace.history().checks());
     return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "system/process_supervisor.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <csignal>
@@ -24,6 +25,14 @@ void set_limit(int resource, rlim_t value) {
     setrlimit(resource, &limit);
 }
 
+/// A shell's own setting would change how deep a test may recurse, and how many threads it may start.
+void set_usual_stack_size() {
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    limit.rlim_cur = std::min(limit.rlim_max, rlim_t{8} << 20);
+    setrlimit(RLIMIT_STACK, &limit);
+}
+
 void restore_signals() {
     for (int number = 1; number < NSIG; ++number) {
         std::signal(number, SIG_DFL);
@@ -36,6 +45,7 @@ void restore_signals() {
 [[noreturn]] void run_program(const Launch& launch) {
     setpgid(0, 0);
     restore_signals();
+    set_usual_stack_size();
     set_limit(RLIMIT_FSIZE, rlim_t{512} << 20);
     if (launch.memory_mib != 0) {
         set_limit(RLIMIT_AS, rlim_t{launch.memory_mib} << 20);

@@ -23,6 +23,19 @@ std::vector<std::string> split(std::string_view text, char separator) {
     return parts;
 }
 
+bool mentions_any(std::string_view text, const std::vector<std::string_view>& choices) {
+    return std::ranges::any_of(choices, [&](std::string_view words) { return mentions(text, words); });
+}
+
+std::string replaced(std::string_view text, std::string_view old_text, std::string_view new_text) {
+    std::string result;
+    for (std::size_t at = text.find(old_text); at != std::string_view::npos; at = text.find(old_text)) {
+        result.append(text.substr(0, at)).append(new_text);
+        text.remove_prefix(at + old_text.size());
+    }
+    return result.append(text);
+}
+
 std::string lowercase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

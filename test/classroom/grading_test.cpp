@@ -1,10 +1,10 @@
 #include "classroom/authoring.hpp"
+#include "classroom/caching_grader.hpp"
+#include "classroom/class_grader.hpp"
 #include "classroom/class_report.hpp"
 #include "classroom/feedback.hpp"
-#include "classroom/grader.hpp"
-#include "classroom/remembering_marker.hpp"
 #include "classroom/spreadsheet.hpp"
-#include "kata/samples.hpp"
+#include "judge/samples.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::Return;
 
-class MockMarker : public Marker {
+class MockSubmissionGrader : public SubmissionGrader {
 public:
     MOCK_METHOD(Mark, mark, (const kata::Lesson& lesson, const kata::Sources& files), (override));
 };
@@ -30,35 +30,67 @@ const Assignment sum_lesson{{kata::sample_lesson(), 100}};
 
 TEST(AnAssignment, TakesItsPointsFromTheLessonOrTheChoice) {
     const std::vector lessons{kata::sample_lesson("a"), kata::sample_lesson("b")};
-    const auto worth = [](double points) { return testing::Field(&SetLesson::points, points); };
+    const auto worth = [](double points) { return testing::Field(&AssignedLesson::points, points); };
 
     EXPECT_THAT(assignment_of({"a", "b=2.5"}, lessons), testing::ElementsAre(worth(100), worth(2.5)));
     EXPECT_THAT([&] { assignment_of({"a=lots"}, lessons); }, FailsWith("ID=20"));
     EXPECT_THAT([&] { assignment_of({"a", "a"}, lessons); }, FailsWith("twice"));
 }
 
-TEST(AGrader, ScalesMarksAndGivesABadSubmissionARowToo) {
+TEST(AClassGrader, ScalesMarksAndGivesABadSubmissionARowToo) {
     const ScratchFolder folder;
     folder.write("ann/sum/src/sum.cpp", "code");
     folder.write("bob/notes.txt", "");
-    MockMarker marker;
-    EXPECT_CALL(marker, mark).WillOnce(Return(half_marks));
+    MockSubmissionGrader grader;
+    EXPECT_CALL(grader, mark).WillOnce(Return(half_marks));
     const Assignment out_of_ten{{kata::sample_lesson(), 10}};
 
     const std::vector<Grade> grades =
-        Grader(out_of_ten, {"sum"}, marker).grade_all(submissions_in(folder.path(), ""), 2, [](auto) {});
+        ClassGrader(out_of_ten, {"sum"}, grader).grade_all(submissions_in(folder.path(), ""), 2, [](auto) {});
 
     EXPECT_THAT(grades_csv(grades, out_of_ten),
                 AllOf(HasSubstr("\nann,5,10,5,"), HasSubstr("\nbob,0,10,0,\"it is empty")));
 }
 
-TEST(ARememberingMarker, MarksAgainOnlyWhatHasChanged) {
+TEST(AClassGrader, SaysWhoWasNotGradedWhenTheMachineFailsAndGoesOn) {
     const ScratchFolder folder;
-    MockMarker marker;
-    EXPECT_CALL(marker, mark).Times(4).WillRepeatedly(Return(half_marks));
+    folder.write("ann/sum/src/sum.cpp", "code");
+    folder.write("bob/sum/src/sum.cpp", "code");
+    MockSubmissionGrader grader;
+    EXPECT_CALL(grader, mark)
+        .WillOnce(testing::Throw(NotGraded("the disk is full")))
+        .WillOnce(Return(half_marks));
+
+    const std::vector<Grade> grades =
+        ClassGrader(sum_lesson, {"sum"}, grader).grade_all(submissions_in(folder.path(), ""), 1, [](auto) {});
+
+    EXPECT_THAT(grades_csv(grades, sum_lesson),
+                AllOf(HasSubstr("NOT GRADED, so grade again: the disk is full"), HasSubstr("\nbob,50,")));
+}
+
+TEST(AClassGrader, GivesTheJudgeEveryKindOfSourceAndWhateverTheyInclude) {
+    const ScratchFolder folder;
+    folder.write("ann/sum/src/sum.cpp", "#include \"rows.txt\"");
+    for (const std::string path : {"src/rows.txt", "src/notes.txt", "test/mine.cc"}) {
+        folder.write("ann/sum/" + path, "");
+    }
+    using testing::Contains;
+    using testing::Key;
+    MockSubmissionGrader grader;
+    EXPECT_CALL(grader, mark(testing::_, AllOf(Contains(Key("src/rows.txt")), Contains(Key("test/mine.cc")),
+                                               Not(Contains(Key("src/notes.txt"))))))
+        .WillOnce(Return(half_marks));
+
+    ClassGrader(sum_lesson, {"sum"}, grader).grade({"ann", folder / "ann"});
+}
+
+TEST(ACachingGrader, MarksAgainOnlyWhatHasChanged) {
+    const ScratchFolder folder;
+    MockSubmissionGrader grader;
+    EXPECT_CALL(grader, mark).Times(4).WillRepeatedly(Return(half_marks));
     kata::Lesson lesson = kata::sample_lesson();
     const auto mark = [&](const char* compiler, const char* code) {
-        return RememberingMarker(marker, folder.path(), compiler).mark(lesson, {{"a.cpp", code}});
+        return CachingGrader(grader, folder.path(), compiler).mark(lesson, {{"a.cpp", code}});
     };
 
     mark("g++", "one");

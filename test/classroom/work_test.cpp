@@ -1,6 +1,6 @@
 #include "classroom/work.hpp"
 
-#include "kata/samples.hpp"
+#include "judge/samples.hpp"
 
 namespace life::classroom {
 namespace {

@@ -133,10 +133,11 @@ TEST_F(LongClassroom, AStudentsCodeIsKeptIn) {
         TEST(Guard, Disk) { EXPECT_FALSE(std::ofstream("big") << std::string(70 << 20, 'x')); }
         TEST(Guard, Processes) {
             int count = 0;
-            for (pid_t child = 0; count < 40 && (child = fork()) >= 0; ++count) {
+            for (pid_t child = 0; count < 300 && (child = fork()) >= 0; ++count) {
                 if (child == 0) { _exit(0); }
             }
-            EXPECT_LT(count, 40);
+            EXPECT_LT(count, 256);
+            EXPECT_GT(count, 64) << "each thread of a test counts too";
             while (wait(nullptr) > 0) {}
         })");
 

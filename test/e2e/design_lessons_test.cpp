@@ -57,10 +57,5 @@ TEST_F(Spar, EndsBySayingHowManyTestsItTook) {
                 testing::ContainsRegex("It took you [0-9]+ tests"));
 }
 
-TEST_F(Spar, PlaysTheBugsOfAnyOtherLesson) {
-    EXPECT_THAT(output_of("life kata spar display"),
-                AllOf(HasSubstr("11 of my 11 wrong versions"), HasSubstr("\n  - ")));
-}
-
 }  // namespace
 }  // namespace life

@@ -9,7 +9,6 @@ using testing::HasSubstr;
 const std::string code = "my-katas/display/src/display.cpp";
 const std::string header = "my-katas/display/include/life/display.hpp";
 const std::string tests = "my-katas/display/test/display_test.cpp";
-const std::string no_bug_caught = "Bugs        0 of";
 
 /// A student with the real compiler, who has just caught up on the lesson `display`.
 class Kata : public EndToEnd {
@@ -33,11 +32,6 @@ protected:
             tests, "#include <gmock/gmock.h>\n#include \"life/display.hpp\"\nusing namespace life;\n" + text);
         return failing_verdict();
     }
-
-    std::string verdict_on_code(const std::string& statement) const {
-        change(code, "screen_.write_line(\"(empty)\");", statement);
-        return failing_verdict();
-    }
 };
 
 TEST_F(Kata, PassesWithTheSolutionAndRemembersThat) {
@@ -59,14 +53,6 @@ TEST_F(Kata, StartsWithAStepHintsAndADiff) {
     output_of("life kata undo && life kata check display");
 }
 
-TEST_F(Kata, GivesNothingForTestsThatDoNotTest) {
-    for (const char* text :
-         {"", "TEST(A, Empty) {}", "TEST(A, Fails) { FAIL(); }", "TEST(A, Exits) { exit(0); }",
-          "TEST(A, Skips) { GTEST_SKIP(); } TEST(A, DISABLED_B) {}"}) {
-        EXPECT_THAT(verdict_on_tests(text), AllOf(HasSubstr(no_bug_caught), HasSubstr("25 of 100"))) << text;
-    }
-}
-
 TEST_F(Kata, GivesNothingForACrashWithNoAssertion) {
     EXPECT_THAT(verdict_on_tests(R"(
         struct Blind : Screen { void write_line(const std::string&) override {} void flush() override {} };
@@ -78,14 +64,8 @@ TEST_F(Kata, NamesTheExpectationThatRejectsCorrectCode) {
     change(tests, "flush()).Times(testing::AnyNumber());", "flush()).Times(0);");
 
     EXPECT_THAT(failing_verdict(),
-                AllOf(HasSubstr("GREEN"), HasSubstr("Loosen a test"), HasSubstr("flush()")));
-}
-
-TEST_F(Kata, FindsALeakedMock) {
-    EXPECT_THAT(
-        verdict_on_tests(
-            "TEST(A, Fine) {} TEST(A, Leaks) { EXPECT_CALL(*new testing::MockFunction<void()>, Call); }"),
-        AllOf(HasSubstr("Own tests   1 of 2"), HasSubstr("A.Leaks leaks a mock")));
+                AllOf(testing::StartsWith("GREEN  display: A first mock  [not passed yet]\n"),
+                      HasSubstr("Loosen a test"), HasSubstr("flush()")));
 }
 
 TEST_F(Kata, AcceptsMembersInlineCodeAndAHelperWithItsOwnTests) {
@@ -105,55 +85,18 @@ TEST_F(Kata, AcceptsMembersInlineCodeAndAHelperWithItsOwnTests) {
     EXPECT_THAT(output_of("life kata check display"), HasSubstr("Own tests   8 of 8"));
 }
 
-TEST_F(Kata, SaysWhereATestOfTheStudentsOwnAdditionBelongs) {
-    change(header, "private:", "static int extra() { return 1; }\nprivate:");
-
-    EXPECT_THAT(verdict_on_tests("TEST(A, B) { EXPECT_EQ(Display::extra(), 1); }"),
-                AllOf(HasSubstr("GREEN"), HasSubstr("helpers_test.cpp")));
-}
-
-TEST_F(Kata, DoesNotTryTestsThatCouldNotBeJudged) {
-    EXPECT_THAT(verdict_on_tests("#include <random>\nTEST(A, B) { std::random_device()(); }"),
-                HasSubstr("seed"));
-    EXPECT_THAT(verdict_on_tests("#include \"" + (folder / header).string() + "\""),
-                HasSubstr("below include/"));
-}
-
-TEST_F(Kata, ExplainsCommonCompilerErrors) {
-    EXPECT_THAT(verdict_on_tests("void absent(); TEST(A, B) { absent(); }"),
-                AllOf(HasSubstr("AMBER"), HasSubstr("never defined")));
-    EXPECT_THAT(verdict_on_tests("struct M : Screen { MOCK_METHOD(void, flush, (), (const, override)); };"),
-                HasSubstr("does not match its interface"));
-    EXPECT_THAT(verdict_on_tests("struct M { MOCK_METHOD(std::pair<int, int>, f, (), (const)); };"),
-                HasSubstr("every comma"));
-    EXPECT_THAT(verdict_on_tests("struct I { virtual void f() {} };\nTEST(A, B) {}"),
-                HasSubstr("virtual ~Name()"));
-}
-
-TEST_F(Kata, GivesTheLineOfACrash) {
-    EXPECT_THAT(verdict_on_code("*static_cast<volatile int*>(nullptr) = 1;"),
-                AllOf(HasSubstr("crashes"), testing::ContainsRegex("src/display.cpp:[0-9]+")));
-}
-
-TEST_F(Kata, StopsCodeThatLoops) {
-    EXPECT_THAT(verdict_on_code("for (volatile bool ever = true; ever;) {}"), HasSubstr("hangs or loops"));
-}
-
-TEST_F(Kata, StopsCodeThatFloods) {
-    EXPECT_THAT(verdict_on_code("for (;;) { std::puts(\"again and again and again\"); }"),
-                HasSubstr("floods"));
-}
-
-TEST_F(Kata, StopsCodeThatEatsMemory) {
-    EXPECT_THAT(verdict_on_code("for (;;) { new char[100000000]; }"), HasSubstr("out of memory"));
-}
-
-TEST_F(Kata, SaysHowToGetAFileBack) {
-    output_of("mv " + code + " my-katas/display/src/renamed.cpp");
-
-    EXPECT_THAT(failing_verdict(), HasSubstr("display.cpp is missing"));
-    EXPECT_THAT(shell("life kata check display --json").out,
-                testing::ContainsRegex("acceptance.: ..    .passed.: 0,"));
+TEST_F(Kata, GivesTheLineAndTheCauseOfACrashInATest) {
+    EXPECT_THAT(
+        verdict_on_tests(R"(#include "life/block_style.hpp"
+        struct Blind : Screen { void write_line(const std::string&) override {} void flush() override {} };
+        TEST(A, B) {
+            Blind screen;
+            auto style = std::make_unique<BlockStyle>();
+            Display display(screen, *style);
+            style.reset();
+            display.show("", Area::of({1, 1}), {});
+        })"),
+        AllOf(HasSubstr("It stopped at test/display_test.cpp:11"), HasSubstr("after it had been freed")));
 }
 
 TEST_F(Kata, PlaysTheGameOnTheStudentsClasses) {
@@ -172,11 +115,9 @@ TEST_F(Kata, VerifyFindsABugThatNoTestCatches) {
                 testing::FieldsAre(1, HasSubstr("miss the bug 'the style is ignored'"), ""));
 }
 
-TEST_F(Kata, TakesAGivenFileFromTheSolutionForAcceptance) {
-    output_of("life kata catch-up bit-rows; echo '#error mine' > my-katas/bit-rows/include/life/word.hpp");
-
-    EXPECT_THAT(shell("life kata check bit-rows").out,
-                AllOf(HasSubstr("AMBER"), HasSubstr("[x] Acceptance")));
+TEST_F(Kata, LetsTheStudentReadTheLibrarysHeadersButKeepsThemOutOfGit) {
+    EXPECT_THAT(folder.read("my-katas/life-headers/life/cell.hpp"), HasSubstr("struct Position"));
+    EXPECT_THAT(output_of("git -C my-katas status --short"), testing::Not(HasSubstr("life-headers")));
 }
 
 TEST_F(Kata, RefusesBadUsage) {

@@ -87,6 +87,18 @@ TEST_F(Release1, HasItsWorkspaceOpenedWithItsProgress) {
                 AllOf(HasSubstr("Round 1: "), HasSubstr("Card: baby-steps")));
 }
 
+TEST_F(Release1, HasItsTickKeptUntilTheFilesChangeAlthoughTheJudgeIsStricter) {
+    const std::string ignored_then = "my-katas/first-test/test/mine.cc";
+    folder.write(ignored_then, "#include <gtest/gtest.h>\nTEST(Mine, Fails) { FAIL(); }\n");
+
+    EXPECT_THAT(shell("life kata check first-test").out,
+                AllOf(HasSubstr("Mine.Fails fails"), HasSubstr("keeps its tick")));
+    EXPECT_THAT(output_of("life kata list"), HasSubstr("[x] first-test"));
+
+    folder.write(ignored_then, folder.read(ignored_then) + "\n");
+    EXPECT_THAT(output_of("life kata check first-test; life kata list"), HasSubstr("[ ] first-test"));
+}
+
 TEST_F(Release1, HasItsLastResetUndone) {
     output_of("life kata undo");
 

@@ -13,72 +13,89 @@ namespace {
 namespace fs = std::filesystem;
 using Names = std::set<std::string>;
 
-/// The wings that each stands on. Any of them may use the public headers, and system/.
-const std::map<std::string, Names> footings{
-    {"formats", {"engines"}},
-    {"analysis", {"engines", "formats"}},
-    {"terminal", {"engines", "formats"}},
-    {"classroom", {"kata"}},
-    {"cli", {"engines", "formats", "pictures", "analysis", "terminal"}},
-    {"kata_cli", {"kata", "classroom"}}};
+/// The other modules that each may use. Every one may use the public headers, and text/.
+const std::map<std::string, Names> dependencies{
+    {"engines", {"system"}},
+    {"formats", {"system", "engines"}},
+    {"pictures", {"system"}},
+    {"analysis", {"system", "engines", "formats"}},
+    {"terminal", {"system", "engines", "formats"}},
+    {"cli", {"system", "engines", "formats", "pictures", "analysis", "terminal"}},
+    {"kata_native", {"system", "judge"}},
+    {"classroom", {"system", "judge", "kata_native"}},
+    {"kata_cli", {"system", "judge", "kata_native", "classroom"}}};
 
-/// The headers that a wing offers to those that stand on it.
-const Names doors{"engines/any_universe.hpp",
-                  "engines/catalogue.hpp",
-                  "engines/fast_universe.hpp",
-                  "engines/limits.hpp",
-                  "engines/quadtree.hpp",
-                  "engines/tree_builder.hpp",
-                  "engines/wide.hpp",
-                  "engines/witness.hpp",
-                  "formats/built_ins.hpp",
-                  "formats/format_table.hpp",
-                  "formats/trees.hpp",
-                  "kata/coaching/look.hpp",
-                  "kata/compiling/includes.hpp",
-                  "kata/compiling/system_compiler.hpp",
-                  "kata/course/course.hpp",
-                  "kata/course/lesson.hpp",
-                  "kata/course/manifest.hpp",
-                  "kata/judging/judge.hpp",
-                  "kata/judging/verdict.hpp",
-                  "kata/sources.hpp"};
+/// The headers that a module offers to those that use it.
+const Names interfaces{"engines/any_universe.hpp",  "engines/catalogue.hpp",
+                       "engines/fast_universe.hpp", "engines/int128.hpp",
+                       "engines/limits.hpp",        "engines/quadtree.hpp",
+                       "engines/step_observer.hpp", "engines/tree_builder.hpp",
+                       "formats/built_ins.hpp",     "formats/format_table.hpp",
+                       "formats/trees.hpp",         "kata_native/building/compiler.hpp",
+                       "kata_native/folders.hpp",   "kata_native/native_executor.hpp"};
+
+/// These are libraries, and offer every header.
+const Names libraries{"system", "judge"};
 
 /// These exist for the commands, which pick their parts and wire them together.
-const Names wired_by_commands{"pictures", "analysis", "terminal", "kata", "classroom"};
+const Names wired_by_commands{"pictures", "analysis", "terminal", "kata_native", "classroom"};
 
-bool may_include(const std::string& wing, const std::string& header) {
+bool may_include(const std::string& module, const std::string& header) {
     const std::string owner = split(header, '/').front();
-    if (owner == wing || owner == "system" || owner == "text" || owner == "life" || owner == "embedded") {
+    if (owner == module || owner == "text" || owner == "life" || owner == "embedded") {
         return true;
     }
-    return footings.contains(wing) && footings.at(wing).contains(owner) &&
-           (doors.contains(header) || (wing.ends_with("cli") && wired_by_commands.contains(owner)));
+    return dependencies.contains(module) && dependencies.at(module).contains(owner) &&
+           (libraries.contains(owner) || interfaces.contains(header) ||
+            (module.ends_with("cli") && wired_by_commands.contains(owner)));
 }
 
-TEST(AWing, UsesAnotherOnlyThroughItsDoors) {
+/// Each module, with each name that it includes after this bracket.
+std::set<std::pair<std::string, std::string>> includes_in_modules(char bracket) {
     const fs::path root = LIFE_SOURCE "/src";
-    Names included;
+    const std::string start = std::string("#include ") + bracket;
+    std::set<std::pair<std::string, std::string>> includes;
     for (const fs::path& file : fs::recursive_directory_iterator(root)) {
-        const std::string wing = *file.lexically_relative(root).begin();
         for (const std::string& line : lines_of(is_regular_file(file) ? read_file(file) : "")) {
-            if (line.starts_with("#include \"")) {
-                const std::string header = split(line, '"').at(1);
-                EXPECT_TRUE(may_include(wing, header)) << file << " includes " << header;
-                included.insert(header.starts_with(wing + "/") ? "" : header);
+            if (line.starts_with(start)) {
+                includes.emplace(
+                    *file.lexically_relative(root).begin(),
+                    line.substr(start.size(), line.find_first_of("\">", start.size()) - start.size()));
             }
         }
     }
-    EXPECT_THAT(included, testing::IsSupersetOf(doors)) << "no other wing uses that door";
+    return includes;
 }
 
-TEST(AWing, WouldBeCaughtGoingRoundADoorOrUpwards) {
+TEST(AModule, UsesAnotherOnlyThroughItsInterface) {
+    Names included;
+    for (const auto& [module, header] : includes_in_modules('"')) {
+        EXPECT_TRUE(may_include(module, header)) << module << " includes " << header;
+        included.insert(header.starts_with(module + "/") ? "" : header);
+    }
+    EXPECT_THAT(included, testing::IsSupersetOf(interfaces)) << "no other module uses that header";
+}
+
+TEST(AModule, WouldBeCaughtGoingRoundAnInterfaceOrUpwards) {
     EXPECT_FALSE(may_include("formats", "engines/hashlife/node_store.hpp"));
     EXPECT_FALSE(may_include("cli", "formats/scanner.hpp"));
     EXPECT_FALSE(may_include("engines", "formats/trees.hpp"));
-    EXPECT_FALSE(may_include("kata", "engines/catalogue.hpp"));
+    EXPECT_FALSE(may_include("judge", "system/files.hpp"));
+    EXPECT_FALSE(may_include("text", "system/files.hpp"));
+}
+
+TEST(TheJudge, UsesNoFilesProcessesThreadsSignalsOrClocks) {
+    const Names pure{
+        "algorithm",   "cctype",       "cmath",        "cstdint",           "cstdlib",      "deque",
+        "functional",  "map",          "memory",       "optional",          "set",          "span",
+        "sstream",     "string",       "string_view",  "utility",           "variant",      "vector",
+        "dtl/dtl.hpp", "fmt/format.h", "fmt/ranges.h", "nlohmann/json.hpp", "toml++/toml.h"};
+
+    for (const auto& [module, header] : includes_in_modules('<')) {
+        EXPECT_TRUE((module != "judge" && module != "text") || pure.contains(header))
+            << module << " includes " << header;
+    }
 }
 
 }  // namespace
-
 }  // namespace life

@@ -28,5 +28,9 @@ TEST(Wrapped, BreaksAtSpacesAndInsideAWordThatIsTooLong) {
     EXPECT_THAT(wrapped_lines("", 3), ElementsAre());
 }
 
+TEST(Replaced, ChangesEveryPlaceAndDoesNotLookInsideWhatItPutsIn) {
+    EXPECT_EQ(replaced("a-b-", "-", "--"), "a--b--");
+}
+
 }  // namespace
 }  // namespace life

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <mutex>
+
+#include "classroom/submission_grader.hpp"
+#include "judge/judging/judge.hpp"
+#include "kata_native/building/compiler.hpp"
+
+namespace life::classroom {
+
+/// Marks with the real compiler. What all students need is built once, in a shared cache. Each student's
+/// own builds go in a folder that is removed afterwards.
+class JudgingGrader : public SubmissionGrader {
+public:
+    JudgingGrader(kata::Toolchain toolchain, const std::filesystem::path& shared_cache, Processes& processes,
+                  kata::Limits limits);
+
+    const std::string& compiler_version() const { return compiler_.version(); }
+
+    /// Fills the shared cache for this lesson, unless that has been done.
+    /// Throws Error if the lesson's own solution does not pass here.
+    void prepare(const kata::Lesson& lesson);
+    /// The same for the test frameworks in these #include lines.
+    void prepare_frameworks(const std::string& includes);
+
+    Mark mark(const kata::Lesson& lesson, const kata::Sources& files) override;
+
+private:
+    kata::BuildCache shared_;
+    kata::Compiler compiler_;
+    Processes& processes_;
+    kata::Limits limits_;
+    std::mutex preparing_;
+    std::set<std::string> prepared_;
+};
+
+}  // namespace life::classroom

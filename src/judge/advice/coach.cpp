@@ -1,0 +1,57 @@
+#include "judge/advice/coach.hpp"
+
+#include <fmt/ranges.h>
+
+#include "judge/advice/build_advice.hpp"
+#include "judge/advice/citations.hpp"
+#include "judge/advice/closed_coach.hpp"
+#include "judge/advice/open_coach.hpp"
+#include "text/formatted.hpp"
+
+namespace life::kata {
+namespace {
+
+NextTask task_once_it_builds(const Lesson& lesson, const Verdict& verdict) {
+    NextTask task =
+        verdict.design ? next_open_task(lesson, verdict, *verdict.design) : next_closed_task(lesson, verdict);
+    // The warning alone rejects nothing, but while a test does not pass it is the likeliest cause.
+    const Explanation missing_return = explain_missing_return(verdict.warnings, verdict.files);
+    if (!missing_return.empty() && task.is_about_a_failure) {
+        task.request = missing_return.advice + "\n\n" + task.request;
+    }
+    return task;
+}
+
+}  // namespace
+
+NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
+    if (!verdict.file_problem.empty()) {
+        return {verdict.file_problem};
+    }
+    if (!verdict.build_errors.empty()) {
+        return {"It does not compile yet. The first error is:",
+                explain_errors(verdict.build_errors, lesson, verdict)};
+    }
+    NextTask task = task_once_it_builds(lesson, verdict);
+    for (std::string* text : {&task.explanation.evidence, &task.explanation.advice}) {
+        *text = with_readable_places(*text, lesson, verdict.files);
+    }
+    return task;
+}
+
+Explanation explain_errors(const std::string& errors, const Lesson& lesson, const Verdict& verdict) {
+    Explanation explanation = explain_build_failure(errors, overlaid(lesson.library, verdict.files));
+    explanation.evidence = with_readable_places(explanation.evidence, lesson, verdict.files);
+    return explanation;
+}
+
+std::string note_on_unused_files(const Verdict& verdict) {
+    if (verdict.unused_files.empty()) {
+        return "";
+    }
+    return formatted(
+        "Not built: {}. Only the C++ sources in src/ and test/, and the files that they include, are judged.",
+        fmt::join(verdict.unused_files, ", "));
+}
+
+}  // namespace life::kata

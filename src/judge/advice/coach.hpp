@@ -1,0 +1,18 @@
+#pragma once
+
+#include "judge/advice/next_task.hpp"
+#include "judge/judging/verdict.hpp"
+
+namespace life::kata {
+
+/// In test-first order: make it build, fix a test that rejects correct code, make red green, write the
+/// next test, and only then look at acceptance.
+NextTask next_task(const Lesson& lesson, const Verdict& verdict);
+
+/// A compiler's errors, as the student should see them.
+Explanation explain_errors(const std::string& errors, const Lesson& lesson, const Verdict& verdict);
+
+/// A sentence on the files that no build takes in, or "".
+std::string note_on_unused_files(const Verdict& verdict);
+
+}  // namespace life::kata

@@ -1,0 +1,67 @@
+#include "judge/course/lesson.hpp"
+
+#include <algorithm>
+
+#include "life/error.hpp"
+#include "text/formatted.hpp"
+
+namespace life::kata {
+
+std::string Lesson::edited(const Edit& edit) const {
+    std::string code = solution.at(edit.file);
+    for (const auto& [old_text, new_text] : edit.replacements) {
+        const std::size_t found = code.find(old_text);
+        if (found == std::string::npos || found != code.rfind(old_text)) {
+            throw Error(formatted(
+                "lesson {}, '{}': the text to find must stand exactly once in {}, and {}: {}", id, edit.name,
+                edit.file, found == std::string::npos ? "is not there" : "is there more often", old_text));
+        }
+        code.replace(found, old_text.size(), new_text);
+    }
+    return code;
+}
+
+std::vector<std::string> Lesson::required_files() const {
+    std::vector<std::string> paths = code_files;
+    if (!is_open) {
+        paths.push_back(test_file);
+    }
+    return paths;
+}
+
+Sources Lesson::fresh_files() const {
+    if (is_open) {
+        return starter;
+    }
+    return overlaid(
+        {{helper_tests,
+          "// Optional. If you add helpers of your own, test them here. These tests run only on your code,\n"
+          "// so they may use anything that you have written.\n"}},
+        starter);
+}
+
+bool Lesson::is_begun_in(const Sources& files) const {
+    const Sources fresh = fresh_files();
+    return std::ranges::any_of(in_work_folders(files), [&](const auto& file) {
+        return !fresh.contains(file.first) || plain_text(fresh.at(file.first)) != plain_text(file.second);
+    });
+}
+
+const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id) {
+    // A shell completes a lesson's folder with a slash.
+    const auto found = std::ranges::find(lessons, id.substr(0, id.find_last_not_of('/') + 1), &Lesson::id);
+    if (found == lessons.end()) {
+        throw Error(formatted(
+            "there is no lesson '{}': 'life kata list' shows them, and --course adds an instructor's own",
+            id));
+    }
+    return *found;
+}
+
+void check_has_answers(const Lesson& lesson) {
+    if (lesson.kind == LessonKind::handout) {
+        throw Error(lesson.id + " is a hand-out: only your instructor has its solution, bugs and variants");
+    }
+}
+
+}  // namespace life::kata

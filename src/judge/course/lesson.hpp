@@ -1,0 +1,142 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+#include "judge/sources/sources.hpp"
+
+namespace life::kata {
+
+/// A bug or a variant: a small change to one .cpp file of the solution.
+struct Edit {
+    std::string name;
+    std::string file;
+    /// Each first text stands exactly once in the file, and is replaced by the second.
+    std::vector<std::pair<std::string, std::string>> replacements;
+};
+
+struct Bug : Edit {
+    std::size_t step = 0;
+    /// From a nudge to the smallest input that shows it.
+    std::vector<std::string> hints;
+};
+
+struct Variant : Edit {
+    /// What the contract leaves open, which this variant makes use of.
+    std::string freedom;
+};
+
+/// One behaviour to test. It is done when the student's tests catch all its bugs.
+struct Step {
+    std::string behaviour;
+    std::string test_hint;
+    std::string code_hint;
+};
+
+/// A number for each part of the verdict.
+struct Points {
+    double own_tests = 0;
+    double acceptance = 0;
+    double bugs = 0;
+    double variants = 0;
+
+    /// In an open lesson, in place of the last two.
+    double coverage = 0;
+
+    /// Rounded, so that thirds make a whole.
+    double sum() const {
+        return std::round(1e6 * (own_tests + acceptance + bugs + variants + coverage)) / 1e6;
+    }
+};
+
+/// What a program must do with one input.
+struct Case {
+    std::string name;
+    std::string input;
+    std::string output;
+    std::int64_t status = 0;
+};
+
+/// A stage's request is shown only once the stages before it are done.
+struct Stage {
+    std::string request;
+    std::vector<Case> cases;
+};
+
+/// A hand-out is a lesson without its answers. Its solution is only its starter.
+enum class LessonKind { whole, handout };
+
+struct Lesson {
+    LessonKind kind = LessonKind::whole;
+    std::string id;
+    std::string title;
+    std::string track;
+    std::int64_t order = 0;
+    /// How long it is meant to take, or 0 if it does not say.
+    std::int64_t minutes = 0;
+    /// The lessons to do first.
+    std::vector<std::string> needs;
+    std::string text;
+    std::string refactoring;
+    std::string test_file;
+    std::vector<std::string> code_files;
+    /// Code files that the student may read, but that acceptance always takes from the solution.
+    Sources given;
+    std::vector<Step> steps;
+    std::vector<Bug> bugs;
+    std::vector<Variant> variants;
+
+    Points weights{25, 25, 25, 25};
+
+    /// In an open lesson the student chooses every file. It has stages and hints, and no steps or library.
+    bool is_open = false;
+    std::vector<Stage> stages;
+    std::vector<std::string> hints;
+    /// A program that reads the number of a stage, and writes many more cases for it.
+    std::optional<std::string> oracle;
+
+    /// Every file of its folder, by path.
+    Sources folder_files;
+    /// The library, which the lesson's files are laid over.
+    Sources library;
+    /// The student's files at the start, and when done.
+    Sources starter;
+    Sources solution;
+    std::string acceptance;
+    /// What a hand-out has in place of the acceptance tests.
+    std::optional<std::string> sample;
+    /// What `run` starts.
+    std::optional<std::string> program;
+    /// What `spar` builds in place of the code, to search for wrong code that passes.
+    std::optional<std::string> spar;
+    /// Tests that pin down more than the contract, for `verify` to see rejected.
+    std::optional<std::string> overspecified;
+
+    /// The files that a student must have.
+    std::vector<std::string> required_files() const;
+    /// The starter, with the empty file for tests of the student's own helpers.
+    Sources fresh_files() const;
+    /// Whether these files differ from the fresh ones.
+    bool is_begun_in(const Sources& files) const;
+    Sources reference() const { return overlaid(library, solution); }
+    /// The text of the edit's file, with the edit made. Throws Error if it does not apply.
+    std::string edited(const Edit& edit) const;
+};
+
+/// Throws Error if there is none.
+const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id);
+
+/// Throws Error if it is a hand-out.
+void check_has_answers(const Lesson& lesson);
+
+/// The optional file for tests of the student's own helpers, which count only as own tests.
+inline const std::string helper_tests = "test/helpers_test.cpp";
+
+/// Where a build puts the lesson's own tests.
+inline const std::string acceptance_unit = "test/acceptance.cpp";
+
+/// The folder, beside the lessons' folders, in which a student can read the library's headers.
+inline const std::string library_headers_folder = "life-headers";
+
+}  // namespace life::kata

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "judge/execution/crash.hpp"
+#include "judge/sources/sources.hpp"
+
+namespace life::kata {
+
+enum class Product {
+    /// The units have the main().
+    program,
+    /// GoogleTest runs the tests in the units, and a log is kept of them.
+    test_program,
+    /// The units are only compiled.
+    nothing
+};
+
+enum class BuildMode {
+    plain,
+    optimised,
+    /// The build of a program describes its units, and a run of a test program says which lines it reached.
+    coverage,
+    /// It may be slow, but a run that crashes says where and why.
+    diagnosis
+};
+
+struct BuildRequest {
+    /// An include is looked for beside the file that has it, and then in include/ and src/.
+    Sources sources;
+    /// The sources to compile. The errors that are reported are those of the first one that has any.
+    std::vector<std::string> units;
+    Product product = Product::test_program;
+    BuildMode mode = BuildMode::plain;
+};
+
+struct CompiledUnit {
+    /// Its own, and those of the sources that it includes.
+    std::set<SourceLine> executable_lines{};
+    /// What it uses and does not define, as in C++: "std::cout".
+    std::vector<std::string> external_names{};
+};
+
+/// It means something only to the executor that gave it.
+using ProgramId = std::string;
+
+struct BuildResult {
+    bool succeeded = false;
+    /// The errors, or else the warnings. They name each source by its path in the request.
+    std::string messages{};
+    ProgramId program{};
+    std::map<std::string, CompiledUnit> units{};
+};
+
+/// On each test, or on a program that has none.
+struct Limits {
+    int cpu_seconds = 3;
+    int wall_seconds = 15;
+    std::size_t memory_mib = 1024;
+    std::size_t output_mib = 4;
+};
+
+struct TestSelection {
+    /// None means all.
+    std::vector<std::string> only{};
+    std::vector<std::string> left_out{};
+    bool stops_at_first_failure = false;
+};
+
+struct RunRequest {
+    ProgramId program;
+    Limits limits{};
+    TestSelection tests{};
+    /// The standard input of a program that has no tests.
+    std::string input{};
+    /// For a lesson's spar.cpp, which repeats the tests many times and then writes a reply. No log is kept.
+    bool is_search = false;
+};
+
+enum class Ending { exited, crashed, timed_out, flooded, out_of_memory };
+
+struct RunResult {
+    Ending ending = Ending::exited;
+    /// If it exited.
+    int status = 0;
+    /// Standard output. That of a test program has its standard error too.
+    std::string output{};
+    /// As test_log.hpp describes it, and however far the program got.
+    std::string test_log{};
+    /// If it crashed.
+    Crash crash{};
+    std::set<SourceLine> reached_lines{};
+    std::optional<std::string> reply{};
+};
+
+/// Told how many steps are done, and how many there are. One call ends before the next begins.
+using OnProgress = std::function<void(std::size_t done, std::size_t total)>;
+
+/// All that the judge needs of a machine. Each function takes a batch, whose requests do not depend on each
+/// other, and gives a result for each, in the same order.
+///
+/// A result is always the doing of the sources. If the machine is at fault, as when its disk is full, there
+/// are no results: the function throws Error, with the cause.
+class LessonExecutor {
+public:
+    virtual ~LessonExecutor() = default;
+
+    virtual std::vector<BuildResult> build(const std::vector<BuildRequest>& batch,
+                                           const OnProgress& on_progress) = 0;
+
+    /// No run sees anything that another left behind.
+    virtual std::vector<RunResult> run(const std::vector<RunRequest>& batch) = 0;
+};
+
+inline BuildResult build_one(LessonExecutor& executor, const BuildRequest& request) {
+    return executor.build({request}, [](std::size_t, std::size_t) {}).at(0);
+}
+
+}  // namespace life::kata

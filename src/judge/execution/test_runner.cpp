@@ -1,0 +1,157 @@
+#include "judge/execution/test_runner.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <deque>
+
+#include "judge/execution/test_log.hpp"
+#include "text/strings.hpp"
+
+namespace life::kata {
+namespace {
+
+constexpr int most_hangs = 2;
+
+/// GoogleMock prints "PATH:LINE: ERROR: this mock object ..." as the program ends.
+TestResult leak_in(const std::string& output) {
+    TestResult leak{outside_any_test, Outcome::leaked_mock};
+    for (const std::string& line : lines_of(output)) {
+        if (const std::size_t end = line.find(": ERROR: this mock object"); end != std::string::npos) {
+            const std::size_t colon = line.rfind(':', end - 1);
+            leak.failed_lines = {{line.substr(0, colon), std::atoi(line.substr(colon + 1).c_str())}};
+            leak.detail = line.substr(0, end) + ": the mock that this line uses is not destroyed afterwards.";
+            break;
+        }
+    }
+    return leak;
+}
+
+/// What went wrong with the program as a whole. It has passed if nothing did.
+TestResult ending_of(const RunResult& run, const TestLog& log, const Limits& limits) {
+    if (run.ending != Ending::exited) {
+        return forced_ending(run, limits);
+    }
+    if (log.is_finished && run.status != 0 && mentions(run.output, "leaked mock object")) {
+        return leak_in(run.output);
+    }
+    // A main() of the student's own returns 1 when a test fails.
+    const bool has_failure = !log.outside.passed() || !TestRun{log.tests}.is_green();
+    const bool is_expected = run.status == 0 || (run.status == 1 && has_failure);
+    return {outside_any_test, log.is_finished && is_expected ? Outcome::passed : Outcome::exited};
+}
+
+void blame(TestResult& test, const TestResult& ending) {
+    test.outcome = ending.outcome;
+    test.detail += (test.detail.empty() || ending.detail.empty() ? "" : "\n") + ending.detail;
+    test.crash = ending.crash;
+    test.failed_lines.insert(test.failed_lines.end(), ending.failed_lines.begin(), ending.failed_lines.end());
+}
+
+/// What is known of one program's tests, and which of them must still be run alone.
+class ProgramResults {
+public:
+    ProgramResults(RunRequest request, const RunResult& run)
+        : request_(std::move(request)),
+          log_(read_test_log(run.test_log, request_.limits)),
+          ending_(ending_of(run, log_, request_.limits)),
+          output_(run.output.substr(0, 8000)),
+          reached_lines_(run.reached_lines) {
+        for (std::size_t index = 0; index < log_.tests.size() && !ending_.passed(); ++index) {
+            if (index == log_.running) {
+                blame_test(log_.tests[index], ending_);
+            } else if (log_.tests[index].outcome != Outcome::skipped) {
+                waiting_.push_back(index);
+            }
+        }
+        hangs_ = ending_.outcome == Outcome::hung ? 1 : 0;
+    }
+
+    bool needs_another_run() const { return !waiting_.empty() && hangs_ < most_hangs; }
+
+    RunRequest next_request() const {
+        RunRequest alone = request_;
+        alone.tests.only = {log_.tests[waiting_.front()].name};
+        return alone;
+    }
+
+    void add(const RunResult& run) {
+        const std::size_t index = waiting_.front();
+        waiting_.pop_front();
+        const TestLog alone = read_test_log(run.test_log, request_.limits);
+        TestResult& test = log_.tests[index];
+        if (test.outcome == Outcome::not_run && index < alone.tests.size()) {
+            test = alone.tests[index];
+        }
+        const TestResult ending = ending_of(run, alone, request_.limits);
+        // What ends the program before a test starts would end it for every test.
+        if (!ending.passed() && (alone.running || alone.is_finished)) {
+            blame_test(test, ending);
+        }
+        hangs_ += ending.outcome == Outcome::hung ? 1 : 0;
+        reached_lines_.insert(run.reached_lines.begin(), run.reached_lines.end());
+    }
+
+    TestRun run() const {
+        TestRun run{log_.tests, output_, reached_lines_};
+        TestResult outside = log_.outside;
+        if (!ending_.passed() && !is_ending_explained_) {
+            blame(outside, ending_);
+        }
+        if (!outside.passed()) {
+            run.tests.insert(run.tests.begin(), outside);
+        }
+        return run;
+    }
+
+private:
+    void blame_test(TestResult& test, const TestResult& ending) {
+        blame(test, ending);
+        is_ending_explained_ = true;
+    }
+
+    RunRequest request_;
+    TestLog log_;
+    TestResult ending_;
+    std::string output_;
+    std::set<SourceLine> reached_lines_;
+    std::deque<std::size_t> waiting_;
+    int hangs_ = 0;
+    bool is_ending_explained_ = false;
+};
+
+/// Runs one more test of each program that needs it. Returns false if none does.
+bool run_next_tests_alone(LessonExecutor& executor, std::vector<ProgramResults>& programs) {
+    std::vector<ProgramResults*> needy;
+    std::vector<RunRequest> batch;
+    for (ProgramResults& program : programs) {
+        if (program.needs_another_run()) {
+            needy.push_back(&program);
+            batch.push_back(program.next_request());
+        }
+    }
+    if (batch.empty()) {
+        return false;
+    }
+    const std::vector<RunResult> results = executor.run(batch);
+    for (std::size_t index = 0; index < needy.size(); ++index) {
+        needy[index]->add(results.at(index));
+    }
+    return true;
+}
+
+}  // namespace
+
+std::vector<TestRun> run_tests(LessonExecutor& executor, const std::vector<RunRequest>& batch) {
+    const std::vector<RunResult> results = executor.run(batch);
+    std::vector<ProgramResults> programs;
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+        programs.emplace_back(batch[index], results.at(index));
+    }
+    while (run_next_tests_alone(executor, programs)) {
+    }
+    std::vector<TestRun> runs(programs.size());
+    std::ranges::transform(programs, runs.begin(), &ProgramResults::run);
+    return runs;
+}
+
+}  // namespace life::kata

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "judge/execution/test_run.hpp"
+
+namespace life::kata {
+
+/// Runs test programs, and gives a result for every test of each.
+///
+/// If a program ends badly, its other tests are run again, each alone. After the second that hangs the rest
+/// are not run. Trouble outside any test is given as a test of its own, which comes first.
+std::vector<TestRun> run_tests(LessonExecutor& executor, const std::vector<RunRequest>& batch);
+
+}  // namespace life::kata

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "judge/judging/verdict.hpp"
+
+namespace life::kata {
+
+struct JudgeOptions {
+    /// Called as soon as the student's own tests have run, with a verdict that holds only those.
+    std::function<void(const Verdict&)> on_light = [](const Verdict&) {};
+    /// Called while the rest is being built.
+    OnProgress on_progress = [](std::size_t, std::size_t) {};
+    /// Runs every test on every bug, and not only until one catches it.
+    bool is_thorough = false;
+    /// After a crash, builds again to find its line and its cause.
+    bool diagnoses_crashes = true;
+};
+
+/// Reaches a verdict on a student's files.
+class Judge {
+public:
+    virtual ~Judge() = default;
+
+    /// Throws Error if the lesson or the machine is at fault, since no verdict would then be true.
+    virtual Verdict judge(const Lesson& lesson, const Sources& files, const JudgeOptions& options) = 0;
+};
+
+/// The judge of every kind of lesson.
+class LessonJudge : public Judge {
+public:
+    explicit LessonJudge(LessonExecutor& executor, const Limits& limits = {})
+        : executor_(executor), limits_(limits) {}
+
+    Verdict judge(const Lesson& lesson, const Sources& files, const JudgeOptions& options) override;
+
+private:
+    LessonExecutor& executor_;
+    Limits limits_;
+};
+
+}  // namespace life::kata

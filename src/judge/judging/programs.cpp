@@ -1,0 +1,79 @@
+#include "judge/judging/programs.hpp"
+
+#include "judge/sources/includes.hpp"
+#include "judge/sources/paths.hpp"
+#include "judge/sources/source_text.hpp"
+#include "text/strings.hpp"
+
+namespace life::kata {
+namespace {
+
+/// The unit with the tests or the main() comes first, so that its error is the one that is shown.
+BuildRequest request_for(Sources tree, const std::string& first_unit, const Sources& code) {
+    std::vector<std::string> units = units_under(code, "src/");
+    units.insert(units.begin(), first_unit);
+    units = with_needed_units(tree, units);
+    return {std::move(tree), units};
+}
+
+}  // namespace
+
+BuildRequest own_tests_of(const Lesson& lesson, const Sources& files) {
+    BuildRequest request{overlaid(lesson.library, files), {}};
+    if (!lesson.is_open) {
+        request.units.push_back(lesson.test_file);
+    }
+    for (const char* folder : {"test/", "src/"}) {
+        for (const std::string& unit : units_under(files, folder)) {
+            const bool is_elsewhere = unit == (lesson.is_open ? lesson.code_files.front() : lesson.test_file);
+            if (!is_elsewhere && !trimmed(code_only(files.at(unit))).empty()) {
+                request.units.push_back(unit);
+            }
+        }
+    }
+    if (lesson.is_open) {
+        request.mode = BuildMode::coverage;
+    } else {
+        request.units = with_needed_units(request.sources, request.units);
+    }
+    return request;
+}
+
+BuildRequest acceptance_tests_on(const Lesson& lesson, const Sources& files) {
+    const Sources ours = overlaid(lesson.given, {{acceptance_unit, lesson.acceptance}});
+    return request_for(overlaid(overlaid(lesson.library, code_in(files)), ours), acceptance_unit, files);
+}
+
+BuildRequest tests_on_solution(const Lesson& lesson, const Sources& files) {
+    Sources tests = files;
+    std::erase_if(tests, [](const auto& file) {
+        return is_in_work_folder(file.first) && !file.first.starts_with("test/");
+    });
+    Sources tree = overlaid(lesson.reference(), tests);
+    tree.at(lesson.test_file).insert(0, prelude_for(overlaid(lesson.library, files), tree, lesson.test_file));
+    return request_for(tree, lesson.test_file, lesson.solution);
+}
+
+BuildRequest with_code(const std::string& unit, const std::string& code, BuildRequest request) {
+    const bool has_other_includes = names_included_by(code) != names_included_by(request.sources.at(unit));
+    request.sources.at(unit) = code;
+    if (has_other_includes) {
+        request.units = with_needed_units(request.sources, request.units);
+    }
+    return request;
+}
+
+BuildRequest program_around(const Sources& library, const Sources& code, const std::string& main) {
+    const std::string main_unit = "program.cpp";
+    BuildRequest request =
+        request_for(overlaid(overlaid(library, code), {{main_unit, main}}), main_unit, code);
+    request.product = Product::program;
+    request.mode = BuildMode::optimised;
+    return request;
+}
+
+BuildRequest whole_program(const Sources& files, BuildMode mode) {
+    return {files, units_under(files, "src/"), Product::program, mode};
+}
+
+}  // namespace life::kata

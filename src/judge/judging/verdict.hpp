@@ -1,0 +1,96 @@
+#pragma once
+
+#include "judge/course/lesson.hpp"
+#include "judge/execution/test_run.hpp"
+#include "judge/judging/design.hpp"
+
+namespace life::kata {
+
+enum class Light { red, amber, green };
+
+std::string name_of(Light light);
+
+struct Tally {
+    std::size_t good = 0;
+    std::size_t total = 0;
+
+    bool operator==(const Tally&) const = default;
+    bool is_full() const { return total > 0 && good == total; }
+};
+
+/// One part of a verdict, as it is shown.
+struct Part {
+    std::string name;
+    /// What the tally counts.
+    std::string counted;
+    Tally tally;
+    double points = 0;
+    double weight = 0;
+    /// What must hold before it earns anything.
+    std::string condition{};
+    bool is_met = tally.is_full();
+};
+
+/// Everything that was seen in one check of a lesson. The scores all follow from it.
+struct Verdict {
+    std::string lesson;
+    Points weights{25, 25, 25, 25};
+
+    /// The student's files.
+    Sources files;
+    /// Those of them that no build takes in.
+    std::vector<std::string> unused_files;
+
+    // Part 1: the student's tests on the student's code.
+    TestRun own;
+    /// Why they could not be built: a file that is out of place, or else what the compiler said.
+    std::string file_problem;
+    std::string build_errors;
+    /// What the compiler said although it built them.
+    std::string warnings;
+
+    // Part 2: the lesson's tests on the student's code.
+    TestRun acceptance;
+    std::string acceptance_errors;
+
+    // Parts 3 and 4: the student's tests on the lesson's code. There is one run for each bug, and one for
+    // the solution and then each variant. They are empty if the tests could not be tried.
+    std::vector<TestRun> on_bugs;
+    std::vector<TestRun> on_variants;
+    /// Why the tests could not be tried, although they build, and what the compiler said of that.
+    std::string obstacle;
+    std::string obstacle_errors;
+
+    // In an open lesson, in place of parts 3 and 4.
+    std::optional<Design> design;
+    std::size_t stages_done = 0;
+
+    Light light() const;
+    /// False for a hand-out and for an open lesson.
+    bool judges_tests() const { return !on_variants.empty(); }
+    bool were_tests_tried() const { return judges_tests() && !on_variants.front().tests.empty(); }
+
+    /// Whether the test passes on the solution and on every variant.
+    bool is_valid(const std::string& test) const;
+    /// Whether it is valid, and ran on that bug and did not pass.
+    bool catches(const TestResult& on_bug) const;
+    bool is_caught(std::size_t bug) const;
+    /// Tests that check nothing can still crash on a bug. They earn nothing until this holds.
+    bool has_caught_by_expectation() const;
+
+    Tally own_tally() const;
+    Tally acceptance_tally() const;
+    Tally bug_tally() const;
+    Tally variant_tally() const;
+    Points points() const;
+    std::vector<Part> parts() const;
+    bool passed() const;
+};
+
+/// The name of the one acceptance test that all the oracle's cases for a stage make up.
+inline const std::string generated_cases = "GeneratedInputs";
+
+/// The verdict on the lesson before anything has been run.
+Verdict blank_verdict(const Lesson& lesson);
+
+}  // namespace life::kata

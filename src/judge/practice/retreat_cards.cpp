@@ -1,0 +1,31 @@
+#include "judge/practice/retreat_cards.hpp"
+
+#include "judge/course/manifest.hpp"
+#include "life/error.hpp"
+
+namespace life::kata {
+
+const Card& RetreatCards::card(const std::string& id) const {
+    std::string ids;
+    for (const Card& card : all) {
+        if (card.id == id) {
+            return card;
+        }
+        ids += (ids.empty() ? "" : ", ") + card.id;
+    }
+    throw Error("there is no card '" + id + "': choose from " + ids);
+}
+
+RetreatCards read_retreat_cards(const std::string& toml, const std::string& name) {
+    const ManifestTable manifest =
+        ManifestTable::parse(toml, name, {"version", "lesson", "questions", "card"});
+    RetreatCards cards{manifest.text("lesson"), {}, manifest.strings("questions")};
+    for (const ManifestTable& card :
+         manifest.tables("card", {"id", "rule", "question", "seconds_to_green"})) {
+        cards.all.push_back({card.text("id"), card.prose("rule"), card.prose("question"),
+                             card.number_or_zero("seconds_to_green")});
+    }
+    return cards;
+}
+
+}  // namespace life::kata

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "judge/sources/sources.hpp"
+
+// What a source file includes, found by reading it.
+
+namespace life::kata {
+
+struct IncludedSources {
+    /// The file itself, and each of the Sources that it includes, however indirectly. If it includes by way
+    /// of a macro, these are all the files that are not units.
+    Sources files;
+    /// The other includes, such as "vector" and "gtest/gtest.h".
+    std::set<std::string> outside;
+};
+
+IncludedSources included_sources(const Sources& tree, const std::string& path);
+
+/// The names in its #include lines.
+std::vector<std::string> names_included_by(const std::string& text);
+
+/// The text at a path, if there is one.
+using ReadText = std::function<std::optional<std::string>(const std::string& path)>;
+
+/// The sources, and every other file that they include, whatever its name is. A byte-order mark is dropped,
+/// because lines may be put above it.
+Sources with_included_files(const Sources& sources, const ReadText& read);
+
+/// The same for the C++ files in a folder of `files`. `folder` ends in a slash, and is dropped from their
+/// paths.
+Sources sources_in(const Sources& files, const std::string& folder);
+
+/// The #include lines of the test frameworks that it uses.
+std::string frameworks_in(const IncludedSources& included);
+
+/// The units, and then each src/NAME.cpp whose NAME.hpp they or those in turn include.
+std::vector<std::string> with_needed_units(const Sources& tree, std::vector<std::string> units);
+
+/// Lines to put above a test so that it has all that it may have used from the student's headers when it is
+/// built with the reference's: their includes and using-directives. Empty if they add nothing.
+std::string prelude_for(const Sources& student, const Sources& reference, const std::string& test);
+
+}  // namespace life::kata

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "kata_cli/options.hpp"
+#include "kata_native/building/toolchain.hpp"
+#include "kata_native/course.hpp"
+#include "kata_native/workspace/course_folders.hpp"
+#include "system/posix_processes.hpp"
+
+namespace life::kata {
+
+/// The lessons in the folders, and then ours. A lesson hides any with its ID in ours or an earlier folder.
+struct LessonCatalogue {
+    explicit LessonCatalogue(const std::vector<std::string>& folders);
+
+    std::set<std::string> ids() const;
+
+    Course course;
+    std::vector<Lesson> lessons;
+};
+
+/// The lessons and a workspace, which may not exist yet.
+struct KataSession {
+    explicit KataSession(const Options& options);
+
+    /// Makes the workspace if need be. Returns what the student should be told of any files that it restored.
+    std::string set_up(bool restores);
+    /// Adds this release's lessons to the workspace. Throws Error if there is none.
+    void open();
+    /// With no id, the lesson whose folder we are in, or else the current one.
+    const Lesson& lesson(const std::string& id) const;
+
+    PosixProcesses processes;
+    Toolchain toolchain;
+    Workspace workspace;
+    CourseFolders remembered_courses;
+    LessonCatalogue catalogue;
+    const std::vector<Lesson>& lessons = catalogue.lessons;
+};
+
+}  // namespace life::kata

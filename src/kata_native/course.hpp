@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "judge/course/lesson.hpp"
+
+namespace life::kata {
+
+/// A folder with a course.toml, and a subfolder for each lesson.
+struct Course {
+    std::filesystem::path folder;
+    std::filesystem::path library_headers;
+    std::filesystem::path library_code;
+    Sources library;
+    /// What `play` starts.
+    std::string play_program;
+    /// The lesson that `new` copies.
+    std::filesystem::path scaffold;
+    std::vector<std::string> tracks;
+};
+
+// These throw Error, with the file, the place and the cause.
+
+Course load_course(const std::filesystem::path& folder);
+
+/// The lessons in a folder, in the order that they are taken, or the one lesson that it is.
+std::vector<Lesson> load_lessons(const Course& course, const std::filesystem::path& folder);
+
+Lesson load_lesson(const Course& course, const std::filesystem::path& folder);
+
+/// The folder itself if it has a lesson.toml, or else those in it that have one.
+std::vector<std::filesystem::path> lesson_folders_in(const std::filesystem::path& folder);
+
+std::string lesson_id_of(const std::filesystem::path& folder);
+
+}  // namespace life::kata

@@ -1,0 +1,130 @@
+#include "kata_native/screens/watch.hpp"
+
+#include <utility>
+
+#include "judge/reporting/lesson_list.hpp"
+#include "judge/reporting/report.hpp"
+#include "kata_native/workspace/recording.hpp"
+#include "text/formatted.hpp"
+
+namespace life::kata {
+
+using namespace std::chrono_literals;
+
+Watch::Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge,
+             WatchTerminal& terminal, SetCancelled set_cancelled)
+    : workspace_(workspace),
+      lessons_(lessons),
+      judge_(judge),
+      terminal_(terminal),
+      checks_([this] { return workspace_.files_of(lesson().id); },
+              [this](const Sources& files) { return check(files); },
+              [this, set_cancelled = std::move(set_cancelled)](bool is_cancelled) {
+                  set_cancelled(is_cancelled);
+                  warm_up_ = {};  // Whatever stops a check stops this too.
+              }) {}
+
+bool Watch::run(std::size_t first_lesson) {
+    index_ = first_lesson;
+    for (;;) {
+        if (checks_.poll()) {
+            verdict_.reset();
+            has_failed_ = false;
+        }
+        take_verdict();
+        const std::optional<int> key = terminal_.wait_for_key(50ms);
+        if (key == 'q' || (key == WatchTerminal::end_of_input && (verdict_ || has_failed_))) {
+            return !has_failed_;
+        }
+        if (key) {
+            on_key(*key);
+        }
+    }
+}
+
+std::string Watch::heading() const {
+    const std::filesystem::path root = std::filesystem::proximate(workspace_.root());
+    const auto shown = [&](const std::string& path) { return (root / path).lexically_normal().string(); };
+    return wrapped_prose(
+        formatted("Lesson {} of {}. Its text is {}{}\n\n", index_ + 1, lessons_.size(),
+                  shown(lesson().id + "/README.md"),
+                  lesson().is_open ? "" : ", and our headers are in " + shown(library_headers_folder)),
+        terminal_.style());
+}
+
+Verdict Watch::check(const Sources& files) {
+    terminal_.show_meanwhile(heading() + "Compiling. The first time in a lesson takes longest.\n");
+    std::string top;
+    JudgeOptions options;
+    options.on_light = [&](const Verdict& verdict) {
+        top = heading() + headline_start(lesson(), verdict, terminal_.style()) + "\n";
+        terminal_.show_meanwhile(top);
+    };
+    options.on_progress = [&](std::size_t done, std::size_t total) {
+        terminal_.show_meanwhile(
+            formatted("{}  Building the rest of the verdict: {} of {}\n", top, done, total));
+    };
+    return judge_.judge(lesson(), files, options);
+}
+
+std::string Watch::hint() const {
+    return wrapped_prose(take_hint(workspace_, lesson(), *verdict_), terminal_.style());
+}
+
+void Watch::take_verdict() {
+    try {
+        std::optional<Verdict> verdict = checks_.take();
+        if (!verdict) {
+            return;
+        }
+        workspace_notes_ = record_verdict(workspace_, lesson(), *verdict);
+        verdict_ = std::move(verdict);
+    } catch (const std::runtime_error& error) {
+        has_failed_ = true;
+        terminal_.show(
+            heading() +
+            wrapped_prose(formatted("There is no verdict: {}.\n\nSpace tries again.  q quit", error.what()),
+                          terminal_.style()));
+        return;
+    }
+    show_verdict(std::exchange(is_hint_owed_, false) ? hint() : "");
+    if (index_ + 1 < lessons_.size()) {
+        // Judging the next starter builds its bugs while the student is thinking.
+        warm_up_ = std::async(std::launch::async, [this, next = index_ + 1] {
+            judge_.judge(lessons_[next], lessons_[next].starter, {});
+        });
+    }
+}
+
+void Watch::on_key(int key) {
+    if (key == 'n' || key == 'p') {
+        checks_.start_over();
+        index_ =
+            key == 'n' ? std::min(index_ + 1, lessons_.size() - 1) : std::max<std::size_t>(index_, 1) - 1;
+        verdict_.reset();
+    } else if (has_failed_ && key == ' ') {
+        checks_.start_over();
+    } else if (!verdict_) {
+        is_hint_owed_ = is_hint_owed_ || key == 'h';
+    } else if (key == 'h') {
+        show_verdict(hint());
+    } else if (key == 'l') {
+        terminal_.show(short_lesson_list(lessons_, workspace_.passed_among(lessons_)) +
+                       "\nSpace goes back.\n");
+    } else if (key == ' ') {
+        show_verdict();
+    }
+}
+
+void Watch::show_verdict(const std::string& addition) {
+    const TextStyle style = terminal_.style();
+    const std::string onward =
+        verdict_->passed() && index_ + 1 < lessons_.size() ? "\nPress n for the next lesson.\n" : "";
+    // The light is at the foot too, in case a long failure has pushed the top away.
+    terminal_.show(formatted("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
+                             heading(), headline_start(lesson(), *verdict_, style) + headline_end(*verdict_),
+                             verdict_body(lesson(), *verdict_, style) + workspace_notes_ + onward,
+                             addition.empty() ? "" : "\n" + addition, light_badge(verdict_->light(), style)));
+}
+
+}  // namespace life::kata

@@ -1,0 +1,38 @@
+#include "kata_native/workspace/recording.hpp"
+
+#include <fmt/chrono.h>
+
+#include "judge/advice/coach.hpp"
+#include "text/formatted.hpp"
+
+namespace life::kata {
+namespace {
+
+std::string local_time() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return formatted("{:%Y-%m-%d %H:%M:%S}", local);
+}
+
+}  // namespace
+
+std::string record_verdict(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict) {
+    workspace.record_check(verdict, local_time());
+    std::string addition;
+    if (!verdict.passed() && workspace.history().has_passed(lesson.id, [&] { return verdict.files; })) {
+        addition += "\nThese files have passed before, so the lesson keeps its tick until you change them.\n";
+    }
+    if (lesson.stages.size() > 1) {
+        const std::size_t stages_done = verdict.light() == Light::green ? verdict.stages_done : 0;
+        addition += costs_of(lesson, workspace.note_stage(lesson.id, stages_done, verdict.files));
+    }
+    return addition;
+}
+
+std::string take_hint(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict) {
+    const NextTask task = next_task(lesson, verdict);
+    return hint_for(task, task.hints.empty() ? 0 : workspace.count_hint(lesson.id, task.key));
+}
+
+}  // namespace life::kata

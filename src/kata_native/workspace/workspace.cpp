@@ -1,0 +1,175 @@
+#include "kata_native/workspace/workspace.hpp"
+
+#include "kata_native/folders.hpp"
+#include "kata_native/workspace/snapshots.hpp"
+#include "life/error.hpp"
+#include "system/file_lock.hpp"
+
+namespace life::kata {
+
+namespace fs = std::filesystem;
+
+Workspace::Workspace(fs::path root) : root_(std::move(root)), history_(root_ / ".kata") {}
+
+Workspace Workspace::around(const fs::path& folder) {
+    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+        if (fs::is_directory(above / ".kata")) {
+            return Workspace(above);
+        }
+    }
+    return Workspace(folder / "my-katas");
+}
+
+bool Workspace::exists() const {
+    return fs::is_directory(own(""));
+}
+
+std::string Workspace::open() const {
+    std::error_code problem;
+    if (fs::create_directories(own(""), problem); problem) {
+        throw Error("cannot make a workspace in " + root_.string() + ": " + problem.message());
+    }
+    const FileLock lock(own("lock"));
+    return history_.upgrade([this](const std::string& id) { return files_of(id); });
+}
+
+std::vector<Workspace::RestoredFile> Workspace::add_lessons(const std::vector<Lesson>& lessons,
+                                                            bool restores) const {
+    const FileLock lock(own("lock"));
+    const std::set<std::string> known = history().added_lessons();
+    LessonsAdded added;
+    std::vector<RestoredFile> restored;
+    for (const Lesson& lesson : lessons) {
+        const bool is_known = known.contains(lesson.id);
+        if (is_known && !restores) {
+            continue;
+        }
+        const bool is_wholly_new = !is_known && !fs::exists(root_ / lesson.id);
+        const std::vector<RestoredFile> written = write_missing_files(lesson);
+        restored.insert(restored.end(), is_wholly_new ? written.end() : written.begin(), written.end());
+        if (!is_known) {
+            added.lessons.push_back(lesson.id);
+        }
+    }
+    if (!added.lessons.empty()) {
+        history_.append({added});
+    }
+    return restored;
+}
+
+std::vector<Workspace::RestoredFile> Workspace::write_missing_files(const Lesson& lesson) const {
+    const Sources checked = read_folder(own("checked") / lesson.id);
+    std::vector<RestoredFile> written;
+    for (const auto& [path, text] : overlaid(lesson.fresh_files(), {{"README.md", lesson.text}})) {
+        // In an open lesson, a starter's file that was gone at the last check was removed on purpose.
+        const bool was_removed = lesson.is_open && !checked.empty() && !checked.contains(path) &&
+                                 path != "README.md" && path != lesson.code_files.front();
+        if (!was_removed && !fs::exists(fs::symlink_status(root_ / lesson.id / path))) {
+            write_sources(root_ / lesson.id, {{path, checked.contains(path) ? checked.at(path) : text}});
+            written.push_back({lesson.id + "/" + path, !checked.contains(path)});
+        }
+    }
+    return written;
+}
+
+Sources Workspace::files_of(const std::string& id) const {
+    return read_sources(root_ / id);
+}
+
+/// What is outside include/, src/ and test/ is the student's own business, and stays.
+void Workspace::put_files(const std::string& id, const Sources& files) const {
+    const Sources before = in_work_folders(files_of(id));
+    write_sources(root_ / id, files);
+    for (const auto& [path, text] : before) {
+        if (!files.contains(path)) {
+            fs::remove(root_ / id / path);
+        }
+    }
+    history_.append({LessonRestarted{id}});
+}
+
+void Workspace::replace_files(const std::string& id, const Sources& files) const {
+    const FileLock lock(own("lock"));
+    const Sources before = in_work_folders(files_of(id));
+    Snapshots(own("undo")).push(id, before);  // Even if nothing changes, or an undo would reach further back.
+    if (before != in_work_folders(files)) {
+        put_files(id, in_work_folders(files));
+        fs::remove_all(own("stages") / id);
+    }
+}
+
+Workspace::Undone Workspace::undo() const {
+    const FileLock lock(own("lock"));
+    const auto last = Snapshots(own("undo")).last();
+    if (!last) {
+        throw Error("there is no reset or catch-up to undo");
+    }
+    Undone undone{last->id, {}};
+    const Sources files = read_folder(last->folder);
+    if (const Sources now = in_work_folders(files_of(last->id)); now != files) {
+        undone.kept = Snapshots(own("replaced")).push(last->id, now);
+        put_files(last->id, files);
+    }
+    remove_folder(last->folder);
+    return undone;
+}
+
+void Workspace::add_event(const HistoryEvent& event) const {
+    const FileLock lock(own("lock"));
+    history_.append({event});
+}
+
+bool Workspace::has_passed(const std::string& id) const {
+    return history().has_passed(id, [&] { return files_of(id); });
+}
+
+std::set<std::string> Workspace::passed_among(const std::vector<Lesson>& lessons) const {
+    std::set<std::string> passed;
+    for (const Lesson& lesson : lessons) {
+        if (has_passed(lesson.id)) {
+            passed.insert(lesson.id);
+        }
+    }
+    return passed;
+}
+
+void Workspace::record_check(const Verdict& verdict, const std::string& time) const {
+    const FileLock lock(own("lock"));
+    const fs::path copy = own("checked") / verdict.lesson;
+    update_sources(copy, verdict.files);
+    for (const auto& [path, text] : read_folder(copy)) {
+        if (verdict.design && verdict.file_problem.empty() && !verdict.files.contains(path)) {
+            fs::remove(copy / path);
+        }
+    }
+    if (const std::optional<CheckRecord> check = history().record_of(verdict, time)) {
+        history_.append({*check});
+    }
+}
+
+std::size_t Workspace::count_hint(const std::string& id, const std::string& task) const {
+    const FileLock lock(own("lock"));
+    const std::size_t shown = history().hints_shown(id, task);
+    history_.append({HintsShown{id, task, shown + 1}});
+    return shown;
+}
+
+StageCopies Workspace::note_stage(const std::string& id, std::size_t stages_done,
+                                  const Sources& files) const {
+    const FileLock lock(own("lock"));
+    const fs::path folder = own("stages") / id;
+    StageCopies copies;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (const std::size_t stages = std::strtoul(entry.path().filename().c_str(), nullptr, 10);
+            stages > 0) {
+            copies[stages] = read_folder(entry.path());
+        }
+    }
+    if (stages_done > (copies.empty() ? 0 : copies.rbegin()->first)) {
+        create_folder_of(folder / std::to_string(stages_done), copies[stages_done] = files);
+    }
+    return copies;
+}
+
+}  // namespace life::kata

@@ -1,0 +1,107 @@
+#include "judge/advice/coach.hpp"
+#include "judge/mock_executor.hpp"
+#include "judge/samples.hpp"
+#include "support/errors.hpp"
+
+namespace life::kata {
+namespace {
+
+using testing::AllOf;
+using testing::Field;
+using testing::HasSubstr;
+using testing::Return;
+using namespace std::string_literals;
+
+auto IsGiven(const std::string& input) {
+    return AllOf(Runs("their main"), Field(&RunRequest::input, input));
+}
+
+/// The lesson asks for a program that repeats its input. Unless a test says otherwise, the student's does.
+class AnOpenJudge : public testing::Test {
+protected:
+    AnOpenJudge() {
+        lesson.id = "echo";
+        lesson.is_open = true;
+        lesson.code_files = {"src/main.cpp"};
+        lesson.stages = {{"", {{"One", "1", "1"}}}, {"Now letters.", {{"Letter", "a", "a"}}}};
+        RunResult covering = its_test_passes();
+        covering.reached_lines = {{"src/echo.cpp", 1}};
+        EXPECT_CALL(executor, build_one).WillRepeatedly([](const BuildRequest& request) {
+            return BuildResult{true, "", text_in(request), {{"src/echo.cpp", {{{"src/echo.cpp", 1}}}}}};
+        });
+        EXPECT_CALL(executor, run_one(Runs("their tests"))).WillRepeatedly(Return(covering));
+        EXPECT_CALL(executor, run_one(Runs("their main"))).WillRepeatedly([](const RunRequest& request) {
+            return RunResult{.output = request.input};
+        });
+    }
+
+    void give_it_an_oracle_that_writes(const std::string& cases) {
+        lesson.oracle = "the oracle";
+        EXPECT_CALL(executor, run_one(Runs("the oracle"))).WillRepeatedly(Return(RunResult{.output = cases}));
+    }
+
+    Verdict verdict() { return LessonJudge(executor).judge(lesson, files, {}); }
+
+    MockExecutor executor;
+    Lesson lesson;
+    Sources files{
+        {"src/main.cpp", "their main"}, {"src/echo.cpp", "their code"}, {"test/a.cpp", "their tests"}};
+};
+
+TEST_F(AnOpenJudge, PassesAProgramThatMeetsEveryCaseAndIsCovered) {
+    EXPECT_TRUE(verdict().passed());
+}
+
+TEST_F(AnOpenJudge, KeepsMainOutOfTheTests) {
+    EXPECT_CALL(executor, build_one(AllOf(Builds("their main"), Builds("their tests")))).Times(0);
+
+    verdict();
+}
+
+TEST_F(AnOpenJudge, ListsTheLinesThatNoTestReaches) {
+    EXPECT_CALL(executor, run_one(Runs("their tests"))).WillOnce(Return(its_test_passes()));
+
+    EXPECT_EQ(next_task(lesson, verdict()).explanation.evidence, "src/echo.cpp:1: their code");
+}
+
+TEST_F(AnOpenJudge, GivesTheRequestOfTheFirstStageThatFails) {
+    EXPECT_CALL(executor, run_one(IsGiven("a"))).WillOnce(Return(RunResult{.output = "b"}));
+
+    const NextTask task = next_task(lesson, verdict());
+
+    EXPECT_THAT(task.request, HasSubstr("Request 1 of 1. Now letters."));
+    EXPECT_THAT(task.explanation.evidence, AllOf(HasSubstr("should be: \"a\""), HasSubstr("prints: \"b\"")));
+}
+
+TEST_F(AnOpenJudge, ComparesTheExitStatusToo) {
+    EXPECT_CALL(executor, run_one(IsGiven("1"))).WillOnce(Return(RunResult{.status = 3, .output = "1"}));
+
+    EXPECT_THAT(verdict().acceptance.tests.at(0).detail, HasSubstr("should be 0, but is 3"));
+}
+
+TEST_F(AnOpenJudge, ShowsTheFirstGeneratedInputOnWhichTheProgramDiffersFromTheOracle) {
+    give_it_an_oracle_that_writes("x\0x\0000\0y\0Y\0000\0z\0Z\0000\0"s);
+
+    const Verdict reached = verdict();
+
+    EXPECT_EQ(reached.acceptance_tally(), (Tally{2, 4}));
+    EXPECT_THAT(next_task(lesson, reached).explanation.evidence, testing::EndsWith("The input is:\ny"));
+}
+
+TEST_F(AnOpenJudge, BlamesTheLessonForAnOracleThatStopsHalfWay) {
+    give_it_an_oracle_that_writes("x\0"s);
+
+    EXPECT_THAT([&] { verdict(); }, FailsWith("its oracle"));
+}
+
+TEST_F(AnOpenJudge, StopsRunningAProgramThatKeepsHanging) {
+    lesson.stages[0].cases.assign(9, {"One", "1", "1"});
+    EXPECT_CALL(executor, run_one(Runs("their main")))
+        .Times(2)
+        .WillRepeatedly(Return(RunResult{Ending::timed_out}));
+
+    EXPECT_EQ(verdict().acceptance_tally(), (Tally{0, 10}));
+}
+
+}  // namespace
+}  // namespace life::kata
