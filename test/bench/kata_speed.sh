@@ -32,7 +32,7 @@ measure() {
     for _ in 1 2 3 4 5; do
         edit "$lesson/$3"
         start=$(now_ms)
-        lit=$("$life" kata check "$lesson" | { read -r _ && now_ms && cat >/dev/null; })
+        lit=$("$life" kata check "$lesson" | { read -r -n 1 _ && now_ms && cat >/dev/null; })
         whole+=($(($(now_ms) - start)))
         light+=($((lit - start)))
         start=$(now_ms)
