@@ -34,7 +34,7 @@ void give_to(uid_t user, const std::vector<fs::path>& paths) {
 
 /// Others may then pass through our temporary folders to a path that they know, but not list them.
 void open_the_way_to(const fs::path& path) {
-    for (fs::path folder = path.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    for (fs::path folder = path; folder.has_relative_path(); folder = folder.parent_path()) {
         if (TemporaryFolder::is_one(folder)) {
             fs::permissions(folder, fs::perms::others_exec, fs::perm_options::add);
         }

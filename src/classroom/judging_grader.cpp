@@ -1,8 +1,10 @@
 #include "classroom/judging_grader.hpp"
 
+#include "judge/advice/coach.hpp"
 #include "kata_native/native_executor.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
+#include "text/formatted.hpp"
 
 namespace life::classroom {
 
@@ -21,8 +23,10 @@ void JudgingGrader::prepare(const kata::Lesson& lesson) {
     kata::NativeExecutor executor(compiler_, processes_);
     if (const kata::Verdict verdict = kata::LessonJudge(executor, limits_).judge(lesson, lesson.solution, {});
         !verdict.passed()) {
-        throw Error("nobody can be graded, because the solution of " + lesson.id +
-                    " does not pass here: 'life kata verify' should say why");
+        const kata::NextTask task = kata::next_task(lesson, verdict);
+        throw Error(formatted(
+            "nobody can be graded, because the solution of {} does not pass here. Its verdict says: {}\n{}",
+            lesson.id, task.request, task.explanation.evidence));
     }
     prepared_.insert(lesson.id);
 }

@@ -13,7 +13,7 @@ TEST(ADiff, OfTheSameTextIsEmpty) {
 
 TEST(ADiff, HasAHunkForEachChangeThatIsFarFromTheLast) {
     EXPECT_EQ(unified_diff({"old", "a\n1\n2\n3\n4\n5\n6\n7\n"}, {"new", "b\n1\n2\n3\n4\n5\n6\n7\nc\n"}),
-              "--- old\n+++ new\n@@ -1,4 +1,4 @@\n-a\n+b\n 1\n 2\n 3\n@@ -5,3 +5,4 @@\n 5\n 6\n 7\n+c\n");
+              "--- old\n+++ new\n@@ -1,4 +1,4 @@\n-a\n+b\n 1\n 2\n 3\n@@ -6,3 +6,4 @@\n 5\n 6\n 7\n+c\n");
 }
 
 TEST(ADiff, FromNothingStartsAtLineZero) {

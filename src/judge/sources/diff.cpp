@@ -19,8 +19,14 @@ std::vector<std::string> edit_script(const std::vector<std::string>& before,
     dtl::Diff<std::string> diff(before, after);
     diff.compose();
     std::vector<std::string> script;
+    std::ptrdiff_t just_added = 0;
     for (const auto& [line, edit] : diff.getSes().getSequence()) {
-        script.push_back((edit.type == dtl::SES_ADD ? "+" : edit.type == dtl::SES_DELETE ? "-" : " ") + line);
+        if (edit.type == dtl::SES_DELETE) {
+            script.insert(script.end() - just_added, "-" + line);  // A reader expects the old lines first.
+        } else {
+            script.push_back((edit.type == dtl::SES_ADD ? "+" : " ") + line);
+            just_added = edit.type == dtl::SES_ADD ? just_added + 1 : 0;
+        }
     }
     return script;
 }

@@ -50,6 +50,10 @@ std::map<SourceLine, bool> LineCounter::lines(const Words& gcov, Processes& proc
         throw Error("an open lesson needs " + gcov.front() +
                     " to see which lines are tested: install gcc, or for clang, llvm");
     }
+    if (!result.succeeded() && !objects_.empty()) {
+        throw Error("the lines that are tested could not be counted, but not because of your code: " +
+                    result.output.substr(0, result.output.find('\n')));
+    }
     return lines_in_listing(result.output);
 }
 
