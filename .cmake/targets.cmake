@@ -4,6 +4,10 @@ function(life_compile_settings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
   target_compile_options(${target} PRIVATE -ffunction-sections)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  if(PROJECT_IS_TOP_LEVEL)
+    set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
+      sh "${PROJECT_SOURCE_DIR}/.cmake/keep_warnings.sh" ${CMAKE_CXX_COMPILER_LAUNCHER})
+  endif()
 endfunction()
 
 # Makes the library life::FOLDER from src/FOLDER. The other arguments are the libraries that it builds on.

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Compiles every listing, replays every command, follows every link, and builds the site.
+# LIFE_PROGRAM may name a program that is already built.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -7,6 +8,6 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 source "$root/.scripts/build.sh"
 
 install_packages "${program_packages[@]}" "${kata_packages[@]}" "${docs_packages[@]}"
-build release life life-kata
+[[ -n ${LIFE_PROGRAM:-} ]] || build release life life-kata
 XDG_CACHE_HOME=$LIFE_TEST_CACHE PYTHONPATH="$root/.scripts/docs" \
-    exec python3 -m checker --program "$root/.build/release/bin/life" "$@"
+    exec python3 -m checker --program "${LIFE_PROGRAM:-$root/.build/release/bin/life}" "$@"

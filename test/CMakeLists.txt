@@ -6,6 +6,9 @@ function(life_tests folder)
   add_executable(${folder}_test ${sources})
   life_compile_settings(${folder}_test)
   target_link_libraries(${folder}_test PRIVATE life_test_support ${ARGN})
+  if(CMAKE_UNITY_BUILD)
+    target_precompile_headers(${folder}_test REUSE_FROM life_test_support)
+  endif()
   gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${folder} TIMEOUT 300)
 endfunction()
@@ -18,6 +21,10 @@ target_compile_definitions(life_test_support PUBLIC LIFE_SOURCE="${PROJECT_SOURC
 # Tests are slow to optimise and quick to run.
 target_compile_options(life_test_support PUBLIC -O0)
 target_link_libraries(life_test_support PUBLIC life::system GTest::gmock rapidcheck_gtest)
+# GoogleMock is parsed once for all the tests. A build file by file still shows a missing #include.
+if(CMAKE_UNITY_BUILD)
+  target_precompile_headers(life_test_support PRIVATE <gmock/gmock.h> <filesystem> <fstream>)
+endif()
 
 life_tests(core)
 life_tests(text life::text fmt::fmt-header-only)

@@ -28,7 +28,7 @@ public:
 
     /// Stubs ask() to give these lines, and then the end of input.
     void will_answer(const std::vector<std::string>& lines) {
-        auto& asked = EXPECT_CALL(*this, ask).Times(testing::AnyNumber());
+        auto& asked = EXPECT_CALL(*this, ask(testing::_)).Times(testing::AnyNumber());
         for (const std::string& line : lines) {
             asked.WillOnce(testing::Return(line));
         }
