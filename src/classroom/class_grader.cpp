@@ -51,6 +51,7 @@ std::vector<Grade> ClassGrader::grade_all(const std::vector<Submission>& submiss
     std::mutex mutex;
     std::size_t done = 0;
     std::vector<Job> students;
+    students.reserve(submissions.size());
     for (std::size_t index = 0; index < submissions.size(); ++index) {
         students.emplace_back([&, index] {
             grades[index] = grade(submissions[index]);

@@ -27,15 +27,18 @@ std::string feedback_on(const kata::Part& part) {
 
 std::string faults_in(const Mark& mark) {
     std::vector<std::string> failures;
+    failures.reserve(mark.failures.size());
     for (const FailingTest& failure : mark.failures) {
         failures.push_back(printable(failure.heading) + "\n" + kata::quoted_lines(failure.detail));
     }
     std::vector<std::string> rejections;
+    rejections.reserve(mark.rejections.size());
     for (const Rejection& rejection : mark.rejections) {
         rejections.push_back(printable(rejection.test + " rejects: " + rejection.variant) + "\n" +
                              kata::quoted_lines(rejection.detail));
     }
     std::vector<std::string> bugs;
+    bugs.reserve(mark.missed_bugs.size());
     for (const std::string& bug : mark.missed_bugs) {
         bugs.push_back(printable(bug) + "\n");
     }

@@ -10,7 +10,7 @@ namespace life::kata {
 
 int doctor_command(const Options& options) {
     PosixProcesses processes;
-    std::cout << "ok       " << LessonCatalogue(options.courses).lessons.size() << " lessons" << std::endl;
+    std::cout << "ok       " << LessonCatalogue(options.courses).lessons.size() << " lessons\n" << std::flush;
     bool is_ready = true;
     for (const Finding& finding : examine(find_toolchain(processes), processes)) {
         const bool is_well = finding.remedy.empty();

@@ -18,7 +18,7 @@ public:
 
 private:
     template <class Guard, class... Settings>
-    Guard& wrap(Settings... settings) {
+    Guard& wrap(const Settings&... settings) {
         return static_cast<Guard&>(*layers_.emplace_back(std::make_unique<Guard>(outermost(), settings...)));
     }
 

@@ -73,6 +73,7 @@ int list_command(const Options& options) {
     }
     const std::set<std::string> passed = session.workspace.passed_among(session.lessons);
     std::vector<ListedLesson> listed;
+    listed.reserve(session.lessons.size());
     for (const Lesson& lesson : session.lessons) {
         listed.push_back({lesson, passed.contains(lesson.id),
                           lesson.is_begun_in(session.workspace.files_of(lesson.id)),

@@ -39,6 +39,7 @@ std::map<std::string, CompiledUnit> NativeExecutor::describe_units(const BuildRe
 std::vector<RunResult> NativeExecutor::run(const std::vector<RunRequest>& batch) {
     std::vector<RunResult> results(batch.size());
     std::vector<Job> jobs;
+    jobs.reserve(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index) {
         jobs.emplace_back([&, index] {
             results[index] =

@@ -18,7 +18,7 @@ protected:
 
     void get() { cache.get("key", make.AsStdFunction()); }
 
-    const ScratchFolder folder;
+    ScratchFolder folder;
     const BuildCache cache{folder.path()};
     testing::MockFunction<void(const fs::path&)> make;
 };
@@ -71,7 +71,7 @@ protected:
         return compiler.compile({{{"src/a.cpp", code}}, {}}, "src/a.cpp", BuildMode::plain);
     }
 
-    const ScratchFolder folder;
+    ScratchFolder folder;
     const BuildCache cache{folder.path()};
     testing::NiceMock<MockProcesses> processes;
     Compiler compiler{{{"g++"}}, cache, processes};

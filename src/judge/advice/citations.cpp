@@ -7,6 +7,8 @@
 namespace life::kata {
 namespace {
 
+const std::string headers_folder = "../" + library_headers_folder + "/";
+
 /// Replaces "PATH:12:5", or just "PATH" if the numbers are to be kept, wherever it starts a word.
 std::string with_place_replaced(std::string message, const std::string& path, const std::string& words,
                                 bool keeps_numbers) {
@@ -52,8 +54,7 @@ std::string with_readable_places(const std::string& message, const Lesson& lesso
             continue;
         }
         text = path.starts_with("include/")
-                   ? with_place_replaced(text, path,
-                                         "../" + library_headers_folder + path.substr(path.find('/')), true)
+                   ? with_place_replaced(text, path, replaced(path, "include/", headers_folder), true)
                    : with_place_replaced(text, path, "our code for " + stem_of(path), false);
     }
     return text;

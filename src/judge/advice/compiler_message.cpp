@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "judge/execution/readable.hpp"
 #include "judge/sources/paths.hpp"
@@ -52,10 +53,12 @@ std::optional<CompilerMessage> first_message(const std::string& output,
         message.line = place_at_start_of(*shown);
         message.quote += shown == first ? "" : "\n" + *shown;
         // The line of source, and its caret.
-        for (int quoted = 0;
-             quoted < 2 && ++shown != lines.end() && !place_at_start_of(*shown) && !shown->starts_with('/');
-             ++quoted) {
-            message.quote += "\n" + *shown;
+        for (const std::string& line :
+             std::span(std::next(shown), std::ranges::next(shown, 3, lines.end()))) {
+            if (place_at_start_of(line) || line.starts_with('/')) {
+                break;
+            }
+            message.quote += "\n" + line;
         }
     }
     message.quote = readable(message.quote);

@@ -1,8 +1,15 @@
 #include "judge/sources/diff.hpp"
 
 #include <algorithm>
-#include <dtl/dtl.hpp>
 #include <span>
+
+// Before 1.21, dtl has a const method that changes a member, which newer compilers reject although nothing
+// calls it. This makes its "const" part of a return type.
+#define enableTrivial() \
+    enableTrivial();    \
+    auto never_called()->void
+#include <dtl/dtl.hpp>
+#undef enableTrivial
 
 #include "judge/sources/source_text.hpp"
 #include "text/formatted.hpp"

@@ -53,6 +53,7 @@ public:
         : program_(program), request_(request) {
         if (program.product == Product::test_program && program.mode == BuildMode::coverage) {
             std::vector<fs::path> objects;
+            objects.reserve(program.built.objects.size());
             for (const auto& [unit, object] : program.built.objects) {
                 objects.push_back(object);
             }
