@@ -1,13 +1,19 @@
 # What the lesson runner needs beyond its own sources.
 
-# It spends its time waiting for the compiler, so optimising it would only slow its first build.
+# It spends its time waiting for the compiler, so optimising it would only slow its first build. The exception
+# is the reading of sources, which every save does many times over.
 foreach(target life_judge life_kata_native life_classroom life_kata_cli life-kata)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+  file(GLOB source_readers judge/sources/*.cpp)
+  set_source_files_properties(${source_readers} PROPERTIES COMPILE_OPTIONS -O1)
+endif()
 set_source_files_properties(judge/course/manifest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The harness is built into students' test programs, so the runner carries its text.
 life_embed(life_kata_native harness_text kata_native/harness/harness.cpp)
+life_embed(life_kata_native inert_macros kata_native/warming/inert_macros.hpp)
 set(templates kata_native/workspace/templates)
 life_embed(life_kata_native workspace_cmake ${templates}/workspace.cmake)
 life_embed(life_kata_native library_cmake ${templates}/library.cmake)

@@ -16,7 +16,8 @@ for name in "$@"; do
     case $name in
     stores) "$built/test/bench/store_scaling" --benchmark_enable_random_interleaving=true ;;
     parse) "$root/test/bench/parse_speed.sh" "$built/test/bench/count_cells" ;;
-    race | kata | contest | grade) "$root/test/bench/${name}_speed.sh" "$built/bin/life" ;;
+    kata) "$root/test/bench/kata_speed.py" "$built/bin/life" ;;
+    race | contest | grade) "$root/test/bench/${name}_speed.sh" "$built/bin/life" ;;
     *) give_up "there is no benchmark '$name': choose from stores, parse, race, kata, contest, grade" ;;
     esac
 done

@@ -9,5 +9,5 @@ source "$root/.scripts/build.sh"
 
 install_packages "${program_packages[@]}" "${kata_packages[@]}" "${docs_packages[@]}"
 [[ -n ${LIFE_PROGRAM:-} ]] || build release life life-kata
-XDG_CACHE_HOME=$LIFE_TEST_CACHE PYTHONPATH="$root/.scripts/docs" \
+LIFE_KATA_PREPARE=0 XDG_CACHE_HOME=$LIFE_TEST_CACHE PYTHONPATH="$root/.scripts/docs" \
     exec python3 -m checker --program "${LIFE_PROGRAM:-$root/.build/release/bin/life}" "$@"

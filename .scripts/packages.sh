@@ -4,10 +4,16 @@
 
 program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev libgtest-dev libgmock-dev
     librapidcheck-dev nlohmann-json3-dev libtomlplusplus-dev libdtl-dev zlib1g-dev libpng-dev libgif-dev)
-kata_packages=(libarchive-dev bubblewrap)
+# The lessons are quickest with clang 16 or later, and with mold. Ubuntu 22.04 has no such clang.
+case $([[ -n ${CXX:-} ]] && echo chosen || sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null) in
+chosen | jammy | bullseye) clang_packages=() ;;
+bookworm) clang_packages=(clang-16 libclang-rt-16-dev llvm-16) ;;
+*) clang_packages=(clang libclang-rt-dev llvm) ;;
+esac
+kata_packages=(libarchive-dev bubblewrap mold ${clang_packages[@]+"${clang_packages[@]}"})
 test_packages=("${kata_packages[@]}" make tmux git unzip dpkg-dev file)
 bench_packages=(libbenchmark-dev)
-race_packages=(golly time hyperfine)
+race_packages=(golly time hyperfine python3)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)
 check_packages=(clang libclang-rt-dev clang-format clang-tidy-22 shellcheck gcovr flake8 mypy)
 

@@ -1,6 +1,7 @@
 #include "classroom/judging_grader.hpp"
 
 #include "judge/advice/coach.hpp"
+#include "judge/sources/includes.hpp"
 #include "kata_native/native_executor.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"

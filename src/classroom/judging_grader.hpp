@@ -15,7 +15,7 @@ public:
     JudgingGrader(kata::Toolchain toolchain, const std::filesystem::path& shared_cache, Processes& processes,
                   kata::Limits limits);
 
-    const std::string& compiler_version() const { return compiler_.version(); }
+    const std::string& compiler_version() const { return compiler_.facts().version; }
 
     /// Fills the shared cache for this lesson, unless that has been done.
     /// Throws Error if the lesson's own solution does not pass here.

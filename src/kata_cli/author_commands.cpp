@@ -70,7 +70,7 @@ int verify_command(const Options& options) {
         throw Error("there is no lesson to verify: name its folder");
     }
     const TemporaryFolder fallback_cache;
-    JudgeServices services(find_toolchain(processes), processes, fallback_cache.path());
+    JudgeServices services(find_toolchain(), processes, fallback_cache.path());
     const auto start = [&](const Lesson& lesson) {
         return std::async(std::launch::async,
                           [&] { return verify_lesson(lesson, services.judge, services.executor); });
@@ -99,7 +99,7 @@ int handout_command(const Options& options) {
     const Course course = load_course(lessons_folder());
     PosixProcesses processes;
     const TemporaryFolder fallback_cache;
-    JudgeServices services(find_toolchain(processes), processes, fallback_cache.path());
+    JudgeServices services(find_toolchain(), processes, fallback_cache.path());
     std::map<std::string, Sources> handouts;
     std::string account;
     for (const Lesson& lesson : load_lessons(course, options.folder)) {

@@ -19,6 +19,7 @@ int log_command(const Options& options);
 int watch_command(const Options& options);
 int check_command(const Options& options);
 int hint_command(const Options& options);
+int prepare_command(const Options& options);
 int run_command(const Options& options);
 int play_command(const Options& options);
 int spar_command(const Options& options);

@@ -12,7 +12,7 @@ int doctor_command(const Options& options) {
     PosixProcesses processes;
     std::cout << "ok       " << LessonCatalogue(options.courses).lessons.size() << " lessons\n" << std::flush;
     bool is_ready = true;
-    for (const Finding& finding : examine(find_toolchain(processes), processes)) {
+    for (const Finding& finding : examine(find_toolchain(), processes)) {
         const bool is_well = finding.remedy.empty();
         std::cout << formatted("{:<8} {}{}\n",
                                is_well             ? "ok"

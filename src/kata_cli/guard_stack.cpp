@@ -10,7 +10,7 @@ namespace life::kata {
 
 constexpr int most_processes_and_threads = 256;
 
-GuardStack::GuardStack(bool has_sandbox, unsigned jobs) : toolchain_(find_toolchain(machine_)) {
+GuardStack::GuardStack(bool has_sandbox, unsigned jobs) : toolchain_(find_toolchain()) {
     const bool is_root = geteuid() == 0;
     wrap<classroom::ConcurrencyLimited>(jobs);
     if (is_root) {

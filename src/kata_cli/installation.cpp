@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "life/error.hpp"
+#include "system/environment.hpp"
 #include "system/own_program.hpp"
 #include "text/strings.hpp"
 
@@ -16,11 +17,6 @@ fs::path shared_folder() {
     return own_program().parent_path().parent_path() / "share/life";
 }
 
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 /// What was installed with us, and then the folders that the build used, where they are still there.
 std::vector<fs::path> framework_folders(const fs::path& shipped, const std::string& at_build) {
     std::vector<fs::path> folders;
@@ -30,29 +26,6 @@ std::vector<fs::path> framework_folders(const fs::path& shipped, const std::stri
         }
     }
     return folders;
-}
-
-std::vector<std::string> find_compiler(Processes& processes) {
-    const std::string chosen = variable("CXX");
-    std::vector<std::string> words = split(chosen, ' ');
-    std::erase(words, "");
-    if (!words.empty()) {
-        return access(chosen.c_str(), X_OK) == 0 ? std::vector{fs::absolute(chosen).string()} : words;
-    }
-    for (const std::string name : {"c++", "g++", "clang++"}) {
-        if (processes.run({{name, "--version"}}).succeeded()) {
-            return {name};
-        }
-    }
-    return {"c++"};
-}
-
-Linking linking() {
-#ifdef __linux__
-    return variable("LIFE_KATA_LINK") == "static" ? Linking::whole : Linking::shared;
-#else
-    return Linking::whole;
-#endif
 }
 
 }  // namespace
@@ -70,15 +43,18 @@ fs::path project_folder() {
     return lessons_folder().parent_path().parent_path();
 }
 
-Toolchain find_toolchain(Processes& processes) {
+Toolchain find_toolchain() {
     const fs::path shipped = shared_folder() / "frameworks";
-    return {find_compiler(processes), framework_folders(shipped / "include", LIFE_FRAMEWORK_HEADERS),
-            framework_folders(shipped / "lib", LIFE_FRAMEWORK_LIBRARIES), linking()};
+    Toolchain toolchain = choose_compiler(environment_variable("CXX"), environment_variable("PATH"));
+    toolchain.include_folders = framework_folders(shipped / "include", LIFE_FRAMEWORK_HEADERS);
+    toolchain.library_folders = framework_folders(shipped / "lib", LIFE_FRAMEWORK_LIBRARIES);
+    return toolchain;
 }
 
 fs::path cache_folder(const fs::path& fallback) {
-    const fs::path home =
-        variable("XDG_CACHE_HOME").empty() ? variable("HOME") + "/.cache" : variable("XDG_CACHE_HOME");
+    const fs::path home = environment_variable("XDG_CACHE_HOME").empty()
+                              ? environment_variable("HOME") + "/.cache"
+                              : environment_variable("XDG_CACHE_HOME");
     const fs::path folder = fs::absolute(home / "life/builds");
     std::error_code ignored;
     fs::create_directories(folder, ignored);

@@ -11,8 +11,8 @@ std::filesystem::path lessons_folder();
 /// The checkout, or an installation's copy of its sources.
 std::filesystem::path project_folder();
 
-/// The compiler in CXX, or else the first of c++, g++ and clang++ that runs.
-Toolchain find_toolchain(Processes& processes);
+/// With the compiler in CXX, or else the quickest that is installed.
+Toolchain find_toolchain();
 
 /// The user's cache folder, or the fallback if that cannot be written.
 std::filesystem::path cache_folder(const std::filesystem::path& fallback);

@@ -9,12 +9,15 @@ namespace life::kata {
 /// The judge, wired to this machine's compiler and the user's cache.
 struct JudgeServices {
     JudgeServices(const Toolchain& toolchain, Processes& processes,
-                  const std::filesystem::path& fallback_cache);
-    explicit JudgeServices(KataSession& session);
+                  const std::filesystem::path& fallback_cache,
+                  Precompiling precompiling = Precompiling::on_demand);
+    explicit JudgeServices(KataSession& session, Precompiling precompiling = Precompiling::on_demand);
     JudgeServices(const JudgeServices&) = delete;
     JudgeServices& operator=(const JudgeServices&) = delete;
     ~JudgeServices();
 
+    /// Whoever builds ahead also trims the cache.
+    bool trims_cache;
     BuildCache cache;
     Compiler compiler;
     NativeExecutor executor;

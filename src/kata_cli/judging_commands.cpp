@@ -8,6 +8,7 @@
 #include "judge/reporting/script_json.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/judge_services.hpp"
+#include "kata_cli/preparing.hpp"
 #include "kata_native/screens/posix_terminal.hpp"
 #include "kata_native/screens/watch.hpp"
 #include "kata_native/workspace/recording.hpp"
@@ -23,7 +24,8 @@ Verdict judge_files(KataSession& session, const Lesson& lesson, const JudgeOptio
     if (can_redraw(STDERR_FILENO) && std::ranges::count(checks, lesson.id, &CheckRecord::lesson) == 0) {
         std::cerr << "Compiling. The first check of a lesson takes longest.\n";
     }
-    return JudgeServices(session).judge.judge(lesson, session.workspace.files_of(lesson.id), options);
+    return JudgeServices(session, precompiling_for_a_student())
+        .judge.judge(lesson, session.workspace.files_of(lesson.id), options);
 }
 
 /// The colour is printed as soon as it is known. The rest of its line shows progress until the verdict ends
@@ -62,10 +64,12 @@ int watch_command(const Options& options) {
     KataSession session(options);
     session.set_up(false);
     const Lesson& first = session.lesson(options.id);
-    JudgeServices services(session);
+    JudgeServices services(session, precompiling_for_a_student());
     PosixTerminal terminal;
-    Watch watch(session.workspace, session.lessons, services.judge, terminal,
-                [&](bool is_cancelled) { session.processes.set_cancelled(is_cancelled); });
+    Watch watch(
+        session.workspace, session.lessons, services.judge, terminal,
+        [&](bool is_cancelled) { session.processes.set_cancelled(is_cancelled); },
+        [&](const Lesson& lesson) { start_preparing(session, options, lesson); });
     return watch.run(static_cast<std::size_t>(&first - session.lessons.data())) ? 0 : 2;
 }
 
@@ -81,6 +85,7 @@ int check_command(const Options& options) {
     if (options.matrix) {
         (options.json ? std::cerr : std::cout) << '\n' << matrix_of(lesson, verdict);
     }
+    start_preparing(session, options, lesson);
     return verdict.passed() ? 0 : 1;
 }
 
@@ -90,6 +95,7 @@ int hint_command(const Options& options) {
     const Verdict verdict = judge_files(session, lesson, {.diagnoses_crashes = false});
     record_verdict(session.workspace, lesson, verdict);
     std::cout << wrapped_prose(take_hint(session.workspace, lesson, verdict), standard_output_style());
+    start_preparing(session, options, lesson);
     return 0;
 }
 

@@ -61,7 +61,7 @@ std::set<std::string> LessonCatalogue::ids() const {
 }
 
 KataSession::KataSession(const Options& options)
-    : toolchain(find_toolchain(processes)),
+    : toolchain(find_toolchain()),
       workspace(workspace_for(options)),
       remembered_courses(find_courses(workspace)),
       catalogue(all_courses(remembered_courses, options)) {
@@ -84,11 +84,15 @@ std::string KataSession::set_up(bool restores) {
     return notes;
 }
 
-void KataSession::open() {
+void KataSession::require_workspace() const {
     if (!workspace.exists()) {
         throw Error("there is no workspace in " + workspace.root().string() +
                     ": make one with 'life kata init', or name yours with --workspace");
     }
+}
+
+void KataSession::open() {
+    require_workspace();
     std::cerr << set_up(false);
 }
 

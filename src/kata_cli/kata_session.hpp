@@ -24,6 +24,8 @@ struct KataSession {
 
     /// Makes the workspace if need be. Returns what the student should be told of any files that it restored.
     std::string set_up(bool restores);
+    /// Throws Error if there is none.
+    void require_workspace() const;
     /// Adds this release's lessons to the workspace. Throws Error if there is none.
     void open();
     /// With no id, the lesson whose folder we are in, or else the current one.

@@ -39,6 +39,7 @@ int run_kata(const std::vector<std::string>& words) {
     check->add_flag("--json", options.json, "For a script");
     check->add_flag("--matrix", options.matrix, "Show which test catches which bug");
     on_lesson(add("hint", hint_command, "Give the next hint"));
+    on_lesson(add("prepare", prepare_command, "Build now what makes the next verdicts quick"));
     on_lesson(add("solution", solution_command, "Show the solution as a diff against your files"), true);
     on_lesson(add("catch-up", catch_up_command, "Put the solution in place of your files"), true);
     on_lesson(add("reset", reset_command, "Put the starter in place of your files"), true)

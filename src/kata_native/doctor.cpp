@@ -36,8 +36,8 @@ std::string remedy_unless_it_works(LessonExecutor& executor, const std::string& 
 }
 
 void examine_compiler(Compiler& compiler, Processes& processes, std::vector<Finding>& findings) {
-    NativeExecutor executor(compiler, processes);
-    findings.push_back({"C++20, with " + compiler.version(),
+    NativeExecutor executor(compiler, processes, Precompiling::never);
+    findings.push_back({"C++20, with " + compiler.facts().version,
                         remedy_unless_it_works(executor, modern_program, Product::program, BuildMode::plain,
                                                "install g++ 11 or clang 14 or later, and set CXX to it")});
     findings.push_back({"GoogleTest and GoogleMock",

@@ -8,9 +8,9 @@ namespace life::kata {
 std::vector<BuildResult> NativeExecutor::build(const std::vector<BuildRequest>& batch,
                                                const OnProgress& on_progress) {
     std::vector<BuildResult> results;
-    for (const BuiltProgram& built : build_batch(compiler_, batch, on_progress)) {
+    for (const BuiltProgram& built : build_batch(compiler_, precompiling_, batch, on_progress)) {
         const BuildRequest& request = batch[results.size()];
-        const ProgramId id = built.executable.file.string() + built.library.string();
+        const ProgramId id = built.executable.file.string();
         results.push_back({built.succeeded, built.executable.messages, id, describe_units(request, built)});
         const bool names_lines = request.mode == BuildMode::coverage || request.mode == BuildMode::diagnosis;
         if (const std::scoped_lock lock(programs_mutex_); built.executable.exists()) {

@@ -8,7 +8,9 @@ namespace life::kata {
 /// once.
 class NativeExecutor : public LessonExecutor {
 public:
-    NativeExecutor(Compiler& compiler, Processes& processes) : compiler_(compiler), processes_(processes) {}
+    NativeExecutor(Compiler& compiler, Processes& processes,
+                   Precompiling precompiling = Precompiling::on_demand)
+        : compiler_(compiler), processes_(processes), precompiling_(precompiling) {}
 
     std::vector<BuildResult> build(const std::vector<BuildRequest>& batch,
                                    const OnProgress& on_progress) override;
@@ -24,6 +26,7 @@ private:
 
     Compiler& compiler_;
     Processes& processes_;
+    Precompiling precompiling_;
     std::map<ProgramId, RunnableProgram> programs_;
     std::mutex programs_mutex_;
 };

@@ -93,6 +93,11 @@ ProcessResult PosixProcesses::run(const Command& command) {
     return result;
 }
 
+void start_in_background(const std::vector<std::string>& words) {
+    std::vector<char*> arguments = as_c_array(words);
+    start_detached(arguments.data());
+}
+
 void become(const std::vector<std::string>& words) {
     std::fflush(nullptr);
     execv(words.front().c_str(), as_c_array(words).data());

@@ -17,6 +17,9 @@ private:
     std::atomic<bool> is_cancelled_ = false;
 };
 
+/// Starts the program at the lowest priority, with no terminal, and lets it outlive this process.
+void start_in_background(const std::vector<std::string>& words);
+
 /// Replaces this process with the program, which keeps the terminal. Throws Error if it cannot start.
 [[noreturn]] void become(const std::vector<std::string>& words);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <csignal>
 #include <fcntl.h>
@@ -13,12 +14,15 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #else
 extern char** environ;
 #endif
 
 namespace life {
 namespace {
+
+constexpr int lowest_priority = 19;
 
 void set_limit(int resource, rlim_t value) {
     const rlimit limit{value, value};
@@ -73,20 +77,41 @@ bool kill_adopted() {
     return size > 0;
 }
 
+/// Linux may share the processor between sessions, and between their processes only after that.
+void start_session() {
+    setsid();
+    if (getpriority(PRIO_PROCESS, 0) == lowest_priority) {
+        const int file = open("/proc/self/autogroup", O_WRONLY);
+        [[maybe_unused]] const ssize_t count = write(file, "19", 2);
+        close(file);
+    }
+}
+
+/// Any others are the pipes and locks of other threads.
+void keep_only_standard_streams(int output) {
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0) == 0) {
+        return;
+    }
+#endif
+    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; ++descriptor) {
+        close(descriptor);
+    }
+}
+
 [[noreturn]] void supervise(const Launch& launch, pid_t parent) {
-    setsid();  // Ctrl-C is for our parent, whose death we then hear of.
+    start_session();  // Ctrl-C is for our parent, whose death we then hear of.
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif
-    dup2(launch.output, STDOUT_FILENO);
-    dup2(launch.output, STDERR_FILENO);
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; ++descriptor) {
-        close(descriptor);  // Other threads' pipes and locks.
-    }
+    keep_only_standard_streams(launch.output);
     set_limit(RLIMIT_CORE, 0);
-    const pid_t program = getppid() == parent ? fork() : -1;
+    // A second copy of our memory would take longer to make than most test programs take to run.
+    const pid_t program = getppid() == parent ? vfork() : -1;
     if (program < 0) {
         _exit(127);
     }
@@ -117,6 +142,22 @@ bool kill_adopted() {
 }
 
 }  // namespace
+
+void start_detached(char** arguments) {
+    const pid_t child = fork();
+    if (child == 0) {
+        if (fork() == 0) {  // Its parent goes at once, so nobody need wait for it.
+            setpriority(PRIO_PROCESS, 0, lowest_priority);
+            start_session();
+            restore_signals();
+            keep_only_standard_streams(open("/dev/null", O_WRONLY));
+            execv(arguments[0], arguments);
+        }
+        _exit(0);
+    }
+    while (child > 0 && waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
 
 pid_t start_supervisor(const Launch& launch) {
     // Blocked from before the fork, so that the supervisor misses none.

@@ -18,4 +18,7 @@ struct Launch {
 /// It then ends in the way that the program did. Returns the supervisor's process id, or -1.
 pid_t start_supervisor(const Launch& launch);
 
+/// Starts a program that has no supervisor, at the lowest priority. Nothing is said if it cannot start.
+void start_detached(char** arguments);
+
 }  // namespace life

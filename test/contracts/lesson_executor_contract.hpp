@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "judge/execution/test_runner.hpp"
+#include "judge/sources/switched_code.hpp"
 
 namespace life::kata {
 
@@ -82,12 +83,29 @@ TYPED_TEST_P(LessonExecutorContract, ReportsEachBuildOfABatchByItselfAndNamesSou
     EXPECT_TRUE(progress.first > 0 && progress.first == progress.second);
 }
 
+TYPED_TEST_P(LessonExecutorContract, TakesOneViewOfCodeOnWhichCompilersDiffer) {
+    const auto builds = [&](const char* body) {
+        return build_one(this->executor, this->program(body)).succeeded;
+    };
+
+    EXPECT_TRUE(builds("long wide = 1; int narrow{wide};"));
+    EXPECT_FALSE(builds("struct { int x, y; } place{.y = 1, .x = 2};"));
+}
+
 TYPED_TEST_P(LessonExecutorContract, FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile) {
     const Sources sources{{"src/a.cpp", "#include \"more.tpp\"\n#include <b.hpp>\nint a = b + more;"},
                           {"src/more.tpp", "int more;"},
                           {"include/b.hpp", "extern int b;"}};
 
     EXPECT_TRUE(build_one(this->executor, {sources, {"src/a.cpp"}, Product::nothing}).succeeded);
+}
+
+TYPED_TEST_P(LessonExecutorContract, DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks) {
+    const Sources sources{{"test/a.cpp", "#include \"a.hpp\"\n#include <gtest/gtest.h>\n"},
+                          {"include/a.hpp", "std::vector<int> f();"}};
+
+    EXPECT_THAT(build_one(this->executor, {sources, {"test/a.cpp"}}).messages,
+                testing::HasSubstr("a.hpp:1:"));
 }
 
 TYPED_TEST_P(LessonExecutorContract, RunsTheSameTestsOnTheCodeOfEachRequest) {
@@ -101,6 +119,19 @@ TYPED_TEST_P(LessonExecutorContract, RunsTheSameTestsOnTheCodeOfEachRequest) {
     EXPECT_THAT(this->outcomes_of({versions.at(1).program}),
                 testing::ElementsAre(Outcome::passed, Outcome::failed));
     EXPECT_FALSE(versions.at(2).succeeded);
+}
+
+TYPED_TEST_P(LessonExecutorContract, RunsTheVersionOfSwitchedCodeThatIsAskedFor) {
+    BuildRequest request = this->tests(this->good_and_bad);
+    SwitchedCode code(request.sources.at("src/answer.cpp"));
+    code.add(4'000'000'000, "int answer() { return 0; }\n");
+    request.sources["src/answer.cpp"] = code.text();
+    request.sources[request.units.emplace_back("switch.cpp")] = switch_code();
+    const ProgramId both = this->built(request);
+
+    EXPECT_THAT(this->outcomes_of({both}), testing::ElementsAre(Outcome::failed, Outcome::passed));
+    EXPECT_THAT(this->outcomes_of({.program = both, .version = 4'000'000'000}),
+                testing::ElementsAre(Outcome::passed, Outcome::failed));
 }
 
 TYPED_TEST_P(LessonExecutorContract, RunsOnlyTheTestsThatAreSelected) {
@@ -196,13 +227,13 @@ TYPED_TEST_P(LessonExecutorContract, ReturnsTheReplyOfASearch) {
     EXPECT_EQ(this->run({.program = search, .is_search = true}).reply, "0\n");
 }
 
-REGISTER_TYPED_TEST_SUITE_P(LessonExecutorContract, GivesAProgramItsInputAndReportsItsOutputAndStatus,
-                            ReportsEachBuildOfABatchByItselfAndNamesSourcesByTheirPaths,
-                            FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile,
-                            RunsTheSameTestsOnTheCodeOfEachRequest, RunsOnlyTheTestsThatAreSelected,
-                            LogsWhereATestIsAndWhereItFails, LogsAFailureOutsideAnyTest,
-                            SurvivesEveryWayInWhichATestCanEnd, StartsEachRunAfresh,
-                            DescribesAProgramsLinesAndWhatItUses, SaysWhichLinesTheTestsReach,
-                            SaysWhereAndWhyAProgramCrashesWhenAskedToDiagnose, ReturnsTheReplyOfASearch);
+REGISTER_TYPED_TEST_SUITE_P(
+    LessonExecutorContract, GivesAProgramItsInputAndReportsItsOutputAndStatus,
+    ReportsEachBuildOfABatchByItselfAndNamesSourcesByTheirPaths, TakesOneViewOfCodeOnWhichCompilersDiffer,
+    FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile, DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks,
+    RunsTheSameTestsOnTheCodeOfEachRequest, RunsTheVersionOfSwitchedCodeThatIsAskedFor,
+    RunsOnlyTheTestsThatAreSelected, LogsWhereATestIsAndWhereItFails, LogsAFailureOutsideAnyTest,
+    SurvivesEveryWayInWhichATestCanEnd, StartsEachRunAfresh, DescribesAProgramsLinesAndWhatItUses,
+    SaysWhichLinesTheTestsReach, SaysWhereAndWhyAProgramCrashesWhenAskedToDiagnose, ReturnsTheReplyOfASearch);
 
 }  // namespace life::kata

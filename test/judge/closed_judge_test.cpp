@@ -164,6 +164,30 @@ TEST_F(AClosedJudge, BuildsAgainToFindTheLineOfACrashAndKeepsOnlyTheStudentsLine
                 ElementsAre(SourceLine{"src/sum.cpp", 2}));
 }
 
+class AClosedJudgeOfAFunction : public AClosedJudge {
+protected:
+    AClosedJudgeOfAFunction() { lesson.solution["src/sum.cpp"] = "int sum() { our code: a + b }"; }
+};
+
+TEST_F(AClosedJudgeOfAFunction, BuildsEveryBugAndVariantAtOnceAndChoosesOneForEachRun) {
+    std::set<std::uint32_t> versions;
+    EXPECT_CALL(executor, build_one(Builds("our code"))).WillOnce(built_as_text);
+    EXPECT_CALL(executor, run_one(Runs("our code"))).WillRepeatedly([&](const RunRequest& request) {
+        versions.insert(request.version);
+        return its_test_passes();
+    });
+
+    verdict();
+
+    EXPECT_EQ(versions.size(), 4);
+}
+
+TEST_F(AClosedJudgeOfAFunction, BuildsThemOneByOneIfTheyDoNotBuildTogether) {
+    EXPECT_CALL(executor, build_one(AllOf(Builds("a - b"), Builds("a * b")))).WillOnce(Return(BuildResult{}));
+
+    EXPECT_TRUE(verdict().passed());
+}
+
 TEST_F(AClosedJudge, ReachesNoVerdictWhenTheMachineIsAtFault) {
     EXPECT_CALL(executor, build_one(Builds("a * b"))).WillOnce(testing::Throw(Error("the disk is full")));
 

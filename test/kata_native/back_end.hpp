@@ -7,25 +7,27 @@
 
 namespace life::kata {
 
-/// This machine's compiler, behind the cache that all the tests share.
-template <Linking linking>
+/// The compiler that a student would get, behind the cache that all the tests share.
 struct NativeBackEnd {
+    explicit NativeBackEnd(const Toolchain& toolchain = find_toolchain())
+        : compiler(toolchain, cache, processes) {}
+
     static std::filesystem::path tests_cache() {
         const char* chosen = std::getenv("LIFE_TEST_CACHE");
         return (chosen != nullptr ? chosen : own_program().parent_path().parent_path() / "kata-cache") /
                "life/builds";
     }
 
-    Toolchain toolchain() {
-        Toolchain found = find_toolchain(processes);
-        found.linking = linking;
-        return found;
-    }
-
     PosixProcesses processes;
     BuildCache cache{tests_cache()};
-    Compiler compiler{toolchain(), cache, processes};
+    Compiler compiler;
     NativeExecutor executor{compiler, processes};
+};
+
+/// What a student gets where there is no clang.
+struct GccBackEnd : NativeBackEnd {
+    GccBackEnd()
+        : NativeBackEnd({{"g++"}, find_toolchain().include_folders, find_toolchain().library_folders}) {}
 };
 
 }  // namespace life::kata

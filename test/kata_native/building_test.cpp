@@ -52,7 +52,7 @@ TEST_F(ABuildCache, MakesItAgainAfterAnyDamage) {
     get();
     fs::remove(folder / "key/out");
     get();
-    fs::resize_file(folder / "key/done", 0);
+    fs::resize_file(folder / "key/inventory", 0);
     get();
     folder.write("key/out", "BUILT");
     fs::last_write_time(folder / "key/out", fs::file_time_type());
@@ -68,7 +68,7 @@ class ACompiler : public testing::Test {
 protected:
     Artifact compile(const std::string& code, const ProcessResult& result) {
         EXPECT_CALL(processes, run).WillOnce(Return(result));
-        return compiler.compile({{{"src/a.cpp", code}}, {}}, "src/a.cpp", BuildMode::plain);
+        return compiler.compile({{"src/a.cpp", code}}, "src/a.cpp", BuildMode::plain);
     }
 
     ScratchFolder folder;
@@ -90,12 +90,6 @@ TEST_F(ACompiler, BlamesTheMachineForAFullDiskOrAKill) {
 
 TEST_F(ACompiler, BlamesCodeThatOnlySaysSuchWords) {
     EXPECT_FALSE(compile("#error No space left on device", full_disk).exists());
-}
-
-TEST(TheGcovOfACompiler, IsNamedAfterItAndNotAfterItsOptions) {
-    EXPECT_EQ(gcov_for({"g++", "-std=c++20"}), "gcov");
-    EXPECT_EQ(gcov_for({"ccache", "/opt/g++/bin/g++-11", "-I/usr/include/c++"}), "/opt/g++/bin/gcov-11");
-    EXPECT_EQ(gcov_for({"cc"}), "gcov");
 }
 
 }  // namespace

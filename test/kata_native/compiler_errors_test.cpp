@@ -12,7 +12,7 @@ struct Mistake {
     std::string advice;
 };
 
-/// The advice must fit the words of the real compiler, whichever CXX names.
+/// The advice must fit the words of both real compilers.
 class ACommonMistake : public testing::TestWithParam<Mistake> {};
 
 TEST_P(ACommonMistake, IsGivenItsFix) {
@@ -20,13 +20,17 @@ TEST_P(ACommonMistake, IsGivenItsFix) {
         {"include/screen.hpp",
          "enum class State { dead, alive };\nstruct Screen { virtual ~Screen(); virtual void flush(); };"},
         {"test/a.cpp", "#include <gmock/gmock.h>\n#include \"screen.hpp\"\n" + GetParam().code}};
-    NativeBackEnd<Linking::whole> back_end;
+    const auto expect_advice = [&](LessonExecutor& executor) {
+        const BuildResult built = build_one(executor, {sources, {"test/a.cpp"}});
 
-    const BuildResult built = build_one(back_end.executor, {sources, {"test/a.cpp"}});
-
-    const Explanation explanation =
-        built.succeeded ? explain_warning(built.messages) : explain_build_failure(built.messages, sources);
-    EXPECT_THAT(explanation.advice, testing::HasSubstr(GetParam().advice)) << built.messages;
+        const Explanation explanation = built.succeeded ? explain_warning(built.messages)
+                                                        : explain_build_failure(built.messages, sources);
+        EXPECT_THAT(explanation.advice, testing::HasSubstr(GetParam().advice)) << built.messages;
+    };
+    NativeBackEnd usual;
+    expect_advice(usual.executor);
+    GccBackEnd gcc;
+    expect_advice(gcc.executor);
 }
 
 const std::string mock = "struct Mock { MOCK_METHOD(std::string, name, ()); };\nTEST(A, B) {\nMock mock;\n";

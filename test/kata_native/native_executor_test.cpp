@@ -6,15 +6,15 @@
 
 namespace life::kata {
 
-using Linkings = testing::Types<NativeBackEnd<Linking::shared>, NativeBackEnd<Linking::whole>>;
-INSTANTIATE_TYPED_TEST_SUITE_P(Native, LessonExecutorContract, Linkings, );
+using BackEnds = testing::Types<NativeBackEnd, GccBackEnd>;
+INSTANTIATE_TYPED_TEST_SUITE_P(Native, LessonExecutorContract, BackEnds, );
 
 namespace {
 
 using testing::ElementsAre;
 
 /// What only a back end with processes and threads must do.
-using ANativeExecutor = LessonExecutorContract<NativeBackEnd<Linking::shared>>;
+using ANativeExecutor = LessonExecutorContract<NativeBackEnd>;
 
 TEST_F(ANativeExecutor, KeepsTheChildOfADeathTestOutOfTheLog) {
     const ProgramId program = built(tests(R"(

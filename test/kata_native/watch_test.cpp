@@ -18,7 +18,6 @@ using testing::Contains;
 using testing::Field;
 using testing::HasSubstr;
 using testing::Pair;
-using testing::Return;
 
 class MockWatchTerminal : public WatchTerminal {
 public:
@@ -66,7 +65,9 @@ protected:
     }
 
     bool watch() {
-        return Watch(workspace, lessons, judge, terminal, [this](bool value) { is_cancelled = value; })
+        return Watch(
+                   workspace, lessons, judge, terminal, [this](bool value) { is_cancelled = value; },
+                   prepare.AsStdFunction())
             .run(0);
     }
 
@@ -75,6 +76,7 @@ protected:
     Workspace workspace{folder.path()};
     MockJudge judge;
     testing::NiceMock<MockWatchTerminal> terminal;
+    testing::NiceMock<testing::MockFunction<void(const Lesson&)>> prepare;
     testing::Sequence conversation;
     std::atomic<int> next_key = 0;
     std::atomic<bool> is_cancelled = false;
@@ -126,9 +128,9 @@ TEST_F(AWatch, MovesBetweenLessons) {
     watch();
 }
 
-TEST_F(AWatch, BuildsTheNextLessonAheadOfNeed) {
-    EXPECT_CALL(judge, judge(Field(&Lesson::id, "next"), lessons[1].starter, _)).WillOnce(Return(Verdict{}));
+TEST_F(AWatch, PreparesForTheNextSaveOnlyOnceTheVerdictIsShown) {
     when_it_shows(_, press('q'));
+    EXPECT_CALL(prepare, Call(Field(&Lesson::id, "sum"))).InSequence(conversation);
 
     watch();
 }

@@ -1,8 +1,10 @@
 #include <csignal>
+#include <sys/stat.h>
 
 #include <gmock/gmock.h>
 
 #include "life/error.hpp"
+#include "support/scratch_folder.hpp"
 #include "system/parallel.hpp"
 #include "system/posix_processes.hpp"
 
@@ -48,6 +50,16 @@ TEST(PosixProcesses, ThrowsWhileItIsCancelled) {
     processes.set_cancelled(true);
 
     EXPECT_THROW(processes.run({{"sleep", "1000"}}), Cancelled);
+}
+
+TEST(AProgramInTheBackground, HasTheLowestPriority) {
+    const ScratchFolder folder;
+    const std::string pipe = folder / "pipe";
+    mkfifo(pipe.c_str(), 0600);
+
+    start_in_background({"/bin/sh", "-c", "nice >\"$0\"", pipe});
+
+    EXPECT_EQ(PosixProcesses().run({{"cat", pipe}}).output, "19\n");
 }
 
 TEST(RunInParallel, RunsEveryJobAndRethrowsTheEarliestFailure) {

@@ -143,7 +143,7 @@ std::string return_type_of(const std::string& method, const Sources& sources) {
 
 std::string action_of_the_wrong_type(const ErrorInContext& error) {
     const Call* action = error.call_named({"Return"});
-    if (action == nullptr || !mentions_any(error.message, {"/gmock/", "/gtest/", "Action"})) {
+    if (action == nullptr || !mentions_any(error.message, {"/gmock/", "/gtest/", "Action", "'Will"})) {
         return "";
     }
     const Call* macro = error.call_named(mock_macros);

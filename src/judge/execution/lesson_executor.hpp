@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 
@@ -76,6 +77,8 @@ struct RunRequest {
     std::string input{};
     /// For a lesson's spar.cpp, which repeats the tests many times and then writes a reply. No log is kept.
     bool is_search = false;
+    /// The program finds it in the environment, as KATA_VERSION.
+    std::uint32_t version = 0;
 };
 
 enum class Ending { exited, crashed, timed_out, flooded, out_of_memory };

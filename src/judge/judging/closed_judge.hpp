@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/judging/judge.hpp"
+#include "judge/judging/versions.hpp"
 
 namespace life::kata {
 
@@ -17,21 +18,22 @@ public:
 
 private:
     void judge_own_tests(Verdict& verdict);
-    void plan_versions(const Verdict& verdict);
     void judge_acceptance(const std::optional<BuildResult>& built, Verdict& verdict);
-    void judge_tests(const std::vector<BuildResult>& built, Verdict& verdict);
-    void try_on_variants(const std::vector<ProgramId>& programs, TestSelection& selection, Verdict& verdict);
+    void judge_tests(std::vector<BuildResult> built, Verdict& verdict);
+    void try_on_variants(const std::vector<RunRequest>& runs, TestSelection& selection, Verdict& verdict);
     void diagnose_first_crash(Verdict& verdict);
     void refuse_tests(const BuildResult& on_solution, Verdict& verdict) const;
-    std::vector<TestRun> run_each(const std::vector<ProgramId>& programs,
-                                  const TestSelection& selection = {});
+    TestRun run_whole(const ProgramId& program);
+    std::vector<TestRun> run_each(std::vector<RunRequest> batch, const TestSelection& selection);
 
     LessonExecutor& executor_;
     Limits limits_;
     const Lesson& lesson_;
     const JudgeOptions& options_;
-    /// The student's tests with our solution, then with each variant, and then with each bug.
-    std::vector<BuildRequest> versions_;
+    /// The student's tests with our solution.
+    BuildRequest on_solution_;
+    /// None if the tests cannot be tried on our code.
+    std::optional<Versions> versions_;
 };
 
 }  // namespace life::kata

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 
 // Before 1.21, dtl has a const method that changes a member, which newer compilers reject although nothing
 // calls it. This makes its "const" part of a return type.
 #define enableTrivial() \
     enableTrivial();    \
-    auto never_called()->void
+    auto never_called()->std::string
 #include <dtl/dtl.hpp>
 #undef enableTrivial
 

@@ -34,12 +34,8 @@ std::vector<std::string> files_named(const Sources& tree, const std::string& inc
         }
         return found;
     }
-    for (const std::string& place : places_to_look(includer, name)) {
-        if (tree.contains(place)) {
-            return {place};
-        }
-    }
-    return found;
+    const std::optional<std::string> path = path_included_as(name, includer, tree);
+    return path ? std::vector{*path} : found;
 }
 
 void add_with_includes(const Sources& tree, const std::string& path, IncludedSources& included) {
@@ -86,6 +82,16 @@ std::vector<std::string> names_included_by(const std::string& text) {
         }
     }
     return names;
+}
+
+std::optional<std::string> path_included_as(const std::string& name, const std::string& includer,
+                                            const Sources& tree) {
+    for (const std::string& place : places_to_look(includer, name)) {
+        if (tree.contains(place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
 }
 
 IncludedSources included_sources(const Sources& tree, const std::string& path) {

@@ -22,6 +22,10 @@ IncludedSources included_sources(const Sources& tree, const std::string& path);
 /// The names in its #include lines.
 std::vector<std::string> names_included_by(const std::string& text);
 
+/// The file that the compiler would find for this name in an #include, if it is in the tree.
+std::optional<std::string> path_included_as(const std::string& name, const std::string& includer,
+                                            const Sources& tree);
+
 /// The text at a path, if there is one.
 using ReadText = std::function<std::optional<std::string>(const std::string& path)>;
 

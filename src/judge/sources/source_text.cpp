@@ -42,20 +42,6 @@ std::size_t end_of_non_code(const std::string& text, std::size_t at) {
     return at;
 }
 
-/// The first of these signs that is inside no bracket that opens after `from`, or else the end.
-std::size_t find_unbracketed(const std::string& code, std::string_view signs, std::size_t from) {
-    int depth = 0;
-    for (std::size_t at = code.find_first_of("(){}[],;", from); at != std::string::npos;
-         at = code.find_first_of("(){}[],;", at + 1)) {
-        if (depth <= 0 && signs.find(code[at]) != std::string_view::npos) {
-            return at;
-        }
-        depth += code[at] == '(' || code[at] == '{' || code[at] == '[' ? 1 : 0;
-        depth -= code[at] == ')' || code[at] == '}' || code[at] == ']' ? 1 : 0;
-    }
-    return code.size();
-}
-
 /// Where the body that follows these closing brackets ends, or `close` if none does.
 std::size_t end_of_body(const std::string& code, const std::string& name, std::size_t close) {
     const bool is_loop = name == "for" || name == "while";
@@ -95,6 +81,19 @@ std::string code_only(const std::string& text) {
         at = text.find_first_of("/\"'", std::max(end, at + 1));
     }
     return code;
+}
+
+std::size_t find_unbracketed(const std::string& code, std::string_view signs, std::size_t from) {
+    int depth = 0;
+    for (std::size_t at = code.find_first_of("(){}[],;", from); at != std::string::npos;
+         at = code.find_first_of("(){}[],;", at + 1)) {
+        if (depth <= 0 && signs.find(code[at]) != std::string_view::npos) {
+            return at;
+        }
+        depth += code[at] == '(' || code[at] == '{' || code[at] == '[' ? 1 : 0;
+        depth -= code[at] == ')' || code[at] == '}' || code[at] == ']' ? 1 : 0;
+    }
+    return code.size();
 }
 
 std::vector<std::string> tokens_of(const std::string& text) {

@@ -11,6 +11,10 @@ namespace life::kata {
 /// The text with comments and literals turned to spaces. The name in an #include is kept.
 std::string code_only(const std::string& text);
 
+/// The first of these signs, each a bracket, ',' or ';', that is inside no bracket that opens after `from`.
+/// If there is none, the end.
+std::size_t find_unbracketed(const std::string& code, std::string_view signs, std::size_t from);
+
 /// The names, numbers and single signs of the code, in order.
 std::vector<std::string> tokens_of(const std::string& text);
 

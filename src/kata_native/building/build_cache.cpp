@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The file that is written last in a folder. It lists the others, so that damage to any of them shows.
-constexpr const char* inventory_name = "done";
+constexpr const char* inventory_name = "inventory";
 constexpr const char* inventory_end = "end";
 
 std::size_t checksum_of(const fs::path& file) {
@@ -34,10 +34,10 @@ std::int64_t time_of(const fs::path& file) {
 
 std::string inventory_of(const fs::path& folder) {
     std::string inventory;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file() && entry.path().filename() != "lock") {
-            inventory += formatted("{} {} {} {}\n", entry.path().filename().string(), entry.file_size(),
-                                   time_of(entry), checksum_of(entry));
+            inventory += formatted("{} {} {} {}\n", entry.file_size(), time_of(entry), checksum_of(entry),
+                                   entry.path().lexically_relative(folder).string());
         }
     }
     return inventory + inventory_end;
@@ -51,13 +51,14 @@ bool is_intact(const fs::path& folder) {
     std::int64_t time = 0;
     std::size_t checksum = 0;
     std::error_code problem;
-    while (inventory >> name >> size >> time >> checksum) {
+    while (inventory >> size >> time >> checksum >> std::ws && std::getline(inventory, name)) {
         if (fs::file_size(folder / name, problem) != size ||
             (time_of(folder / name) != time && checksum_of(folder / name) != checksum)) {
             return false;
         }
     }
-    return name == inventory_end;
+    inventory.clear();
+    return inventory >> name && name == inventory_end;
 }
 
 void empty_but_for_its_lock(const fs::path& folder) {
@@ -72,9 +73,21 @@ void empty_but_for_its_lock(const fs::path& folder) {
 
 BuildCache::BuildCache(fs::path root, const BuildCache* shared) : root_(std::move(root)), shared_(shared) {}
 
-fs::path BuildCache::get(const std::string& key, const std::function<void(const fs::path&)>& make) const {
+std::optional<fs::path> BuildCache::find(const std::string& key) const {
     if (shared_ != nullptr && is_intact(shared_->root_ / key)) {
         return shared_->root_ / key;
+    }
+    if (!is_intact(root_ / key)) {
+        return std::nullopt;
+    }
+    std::error_code ignored;
+    fs::last_write_time(root_ / key, fs::file_time_type::clock::now(), ignored);
+    return root_ / key;
+}
+
+fs::path BuildCache::get(const std::string& key, const std::function<void(const fs::path&)>& make) const {
+    if (const std::optional<fs::path> found = find(key)) {
+        return *found;
     }
     fs::path folder = root_ / key;
     fs::create_directories(folder);
@@ -84,8 +97,6 @@ fs::path BuildCache::get(const std::string& key, const std::function<void(const 
         make(folder);
         write_scratch_file(folder / inventory_name, inventory_of(folder));
     }
-    std::error_code ignored;
-    fs::last_write_time(folder, fs::file_time_type::clock::now(), ignored);
     return folder;
 }
 

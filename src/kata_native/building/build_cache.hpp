@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace life::kata {
@@ -17,6 +18,11 @@ public:
     /// still as they were then.
     std::filesystem::path get(const std::string& key,
                               const std::function<void(const std::filesystem::path&)>& make) const;
+
+    /// The same, but it makes nothing and does not wait.
+    std::optional<std::filesystem::path> find(const std::string& key) const;
+
+    const std::filesystem::path& root() const { return root_; }
 
     /// Removes the least recently used folders beyond the budget, but none that was used within `grace`.
     void trim(std::uintmax_t budget_bytes, std::chrono::minutes grace) const;

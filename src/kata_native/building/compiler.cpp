@@ -1,5 +1,9 @@
 #include "kata_native/building/compiler.hpp"
 
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
 #include <fmt/ranges.h>
 
 #include "kata_native/building/machine_faults.hpp"
@@ -13,7 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const std::string frameworks_header = "frameworks.hpp";
+const std::string precompiled_source = "precompiled.hpp";
+
+/// A program that has a precompiled header's objects is linked without the sections that nothing uses. With
+/// this a unit's code is always kept, so a function that it calls and nobody defines is an error as usual.
+const Sources keeps_code{{"keep_code.hpp", "[[gnu::constructor]] static void kata_keep_code() {}\n"}};
+
+/// The last three make clang take the view of g++, where the standard leaves them a choice.
+const Words clang_options{"-ferror-limit=1",
+                          "-Xclang",
+                          "-fno-pch-timestamp",
+                          "-fno-strict-return",
+                          "-Wno-error=c++11-narrowing",
+                          "-Werror=reorder-init-list"};
 
 /// Leaves the cache's entry unfinished.
 struct CodeIsAtFault : Error {
@@ -25,19 +41,12 @@ Words flags_for(BuildMode mode) {
         case BuildMode::diagnosis:  // The check of vptr would hide what is wrong with a destroyed object.
             return {"-g1", "-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fno-sanitize-recover=all"};
         case BuildMode::coverage:  // With a fixed seed, an object that is built again still fits its program.
-            return {"-g1", "--coverage", "-frandom-seed=1"};
+            return {"--coverage", "-frandom-seed=1"};
         case BuildMode::optimised:
             return {"-O2"};
         default:
-            return {"-g1"};
+            return {};
     }
-}
-
-std::string stamp_of(const fs::path& file) {
-    std::error_code ignored;
-    return formatted(
-        " {} {}", fs::file_size(file, ignored),
-        static_cast<std::int64_t>(fs::last_write_time(file, ignored).time_since_epoch().count()));
 }
 
 Words framework_words(const std::vector<fs::path>& folders) {
@@ -54,31 +63,50 @@ Words framework_words(const std::vector<fs::path>& folders) {
     return words + Words{"-lgmock", "-lgtest"};
 }
 
-/// They may be a solution's, which students' code must not find.
+const std::string place_of_objects = "OBJECTS";
+
+Words with_objects(Words words, const std::vector<fs::path>& objects) {
+    auto place = std::ranges::find(words, place_of_objects);
+    place = words.erase(*std::prev(place) == "-Xlinker" ? std::prev(place) : place, std::next(place));
+    words.insert(place, objects.begin(), objects.end());
+    return words;
+}
+
+/// With -###, clang prints the commands that it would run. It is empty if the last does not link.
+Words last_command_in(const std::string& output) {
+    std::istringstream line(output.substr(output.rfind("\n \"") + 1));
+    Words words;
+    for (std::string word; line >> std::quoted(word);) {
+        words.push_back(word);
+    }
+    return std::ranges::count(words, place_of_objects) == 1 ? words : Words{};
+}
+
+/// The precompiled header has already taken them in, from other copies.
+Sources with_its_headers_emptied(Sources files, const Precompiled& header) {
+    for (const auto& [path, text] : header.headers) {
+        files[path].clear();
+    }
+    return files;
+}
+
 void remove_copies(const Sources& sources, const fs::path& folder) {
     for (const auto& [path, text] : sources) {
-        if (path != frameworks_header) {
-            fs::remove_all(folder / *fs::path(path).begin());
-        }
+        fs::remove_all(folder / *fs::path(path).begin());
     }
 }
 
 }  // namespace
 
 Compiler::Compiler(Toolchain toolchain, const BuildCache& cache, Processes& processes)
-    : toolchain_(std::move(toolchain)), cache_(cache), processes_(processes) {
-    const ProcessResult answer = processes_.run({toolchain_.compiler + Words{"--version"}});
-    if (!answer.succeeded()) {
-        throw Error(formatted("the compiler '{}' does not run: install g++ or clang, or set CXX to one",
-                              fmt::join(toolchain_.compiler, " ")));
-    }
-    version_ = answer.output.substr(0, answer.output.find('\n'));
-    is_clang_ = mentions(version_, "clang");
-    // It links three times as fast, but some compilers give it options that it does not know.
-    has_gold_ = processes_.run({toolchain_.compiler + Words{"-fuse-ld=gold", "-Wl,--version"}}).succeeded();
-    identity_ = version_;
-    for (const fs::path& folder : toolchain_.library_folders) {
-        identity_ += stamp_of(folder / "libgtest.a") + stamp_of(folder / "libgtest.so");
+    : toolchain_(std::move(toolchain)),
+      cache_(cache),
+      processes_(processes),
+      facts_(facts_about(toolchain_, cache, processes)) {
+    if (!toolchain_.spare.empty()) {
+        spare_ = std::make_unique<Compiler>(
+            Toolchain{toolchain_.spare, toolchain_.include_folders, toolchain_.library_folders}, cache,
+            processes);
     }
 }
 
@@ -86,58 +114,88 @@ Compiler::Compiler(const Compiler& other, const BuildCache& cache)
     : toolchain_(other.toolchain_),
       cache_(cache),
       processes_(other.processes_),
-      version_(other.version_),
-      is_clang_(other.is_clang_),
-      has_gold_(other.has_gold_),
-      identity_(other.identity_) {}
+      facts_(other.facts_),
+      spare_(other.spare_ ? std::make_unique<Compiler>(*other.spare_, cache) : nullptr) {}
 
-Words Compiler::compile_words(BuildMode mode) const {
-    Words words =
-        toolchain_.compiler + flags_for(mode) +
-        Words{"-std=c++20",
-              "-fPIC",
-              "-pipe",
-              "-D_GLIBCXX_ASSERTIONS",
-              "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-              "-Wall",
-              "-Wno-unused",
-              "-Wnon-virtual-dtor",
-              "-Winvalid-pch",
-              "-Iinclude",
-              "-Isrc"} +
-        (is_clang_ ? Words{"-ferror-limit=1", "-Xclang", "-fno-pch-timestamp"} : Words{"-fmax-errors=1"});
+Compiler& Compiler::for_mode(BuildMode mode) {
+    return spare_ && (mode == BuildMode::coverage || mode == BuildMode::diagnosis) ? *spare_ : *this;
+}
+
+std::string Compiler::identity() const {
+    return formatted("{}\n{}", facts_.identity, fmt::join(compile_words(BuildMode::plain, {}), "\n"));
+}
+
+Words Compiler::compile_words(BuildMode mode, const Precompiled& header) const {
+    Words words = toolchain_.compiler + flags_for(mode) +
+                  Words{"-std=c++20",
+                        "-fPIC",
+                        "-pipe",
+                        "-D_GLIBCXX_ASSERTIONS",
+                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                        "-Wall",
+                        "-Wno-unused",
+                        "-Wnon-virtual-dtor",
+                        "-Winvalid-pch",
+                        "-Iinclude",
+                        "-Isrc"} +
+                  (facts_.is_clang() ? clang_options : Words{"-fmax-errors=1"});
     for (const fs::path& folder : toolchain_.include_folders) {
         // Ours must come before any other copy, but the C++ library needs the system's own folder to stay
         // last.
         words.insert(words.end(), {folder == "/usr/include" ? "-idirafter" : "-isystem", folder.string()});
     }
-    return words;
-}
-
-/// Precompiling any more than the file includes would hide a missing include.
-fs::path Compiler::precompiled(const std::string& includes, BuildMode mode) {
-    Artifact header =
-        build(compile_words(mode) + Words{"-x", "c++-header", frameworks_header},
-              {{frameworks_header, includes}}, {}, frameworks_header + (is_clang_ ? ".pch" : ".gch"));
     if (!header.exists()) {
-        throw_for_framework_failure(header.messages);
+        return words;
     }
-    return header.file.replace_extension();
+    return words + (facts_.is_clang() ? Words{"-include-pch", header.file}
+                                      : Words{"-include", fs::path(header.file).replace_extension()});
 }
 
-Artifact Compiler::compile(const IncludedSources& included, const std::string& unit, BuildMode mode) {
-    const Words words = compile_words(mode) + Words{"-c", "-x", "c++", unit};
-    const std::string includes = frameworks_in(included);
-    if (includes.empty()) {
-        return build(words, included.files, {}, "unit.o");
+Artifact Compiler::compile(const Sources& files, const std::string& unit, BuildMode mode,
+                           const Precompiled& header, Effort effort) {
+    const Words extras = facts_.is_clang() ? Words{"-include", keeps_code.begin()->first} : Words{};
+    Artifact object = build({compile_words(mode, header) + extras + Words{"-c", "-x", "c++", unit}, "unit.o",
+                             overlaid(with_its_headers_emptied(files, header), keeps_code), header.folders},
+                            effort);
+    object.companions = header.objects;
+    for (const fs::path& folder : header.folders) {
+        object.messages = replaced(object.messages, (folder / "").string(), "");
     }
-    const fs::path header = precompiled(includes, mode == BuildMode::coverage ? BuildMode::plain : mode);
-    return build(words + Words{"-include", header.string()}, included.files, {header.parent_path()},
-                 "unit.o");
+    return object;
+}
+
+Artifact Compiler::check_syntax(const Sources& files, const std::string& unit) {
+    return build(
+        {compile_words(BuildMode::plain, {}) + Words{"-fsyntax-only", "-x", "c++", unit}, "nothing", files});
+}
+
+Artifact Compiler::precompile(const std::string& text, const Sources& headers, BuildMode mode,
+                              const Precompiled& base, Effort effort) {
+    const bool has_object = facts_.is_clang() && mode == BuildMode::plain;
+    const Words options = has_object ? Words{"-w", "-ffunction-sections", "-fdata-sections",
+                                             "-fpch-instantiate-templates", "-fpch-codegen"}
+                                     : Words{};
+    Artifact header = build(
+        {compile_words(mode, base) + options + Words{"-x", "c++-header", precompiled_source},
+         precompiled_source + (facts_.is_clang() ? ".pch" : ".gch"),
+         overlaid(with_its_headers_emptied(headers, base), {{precompiled_source, text}}), base.folders, true},
+        effort);
+    if (!header.exists() || !has_object) {
+        return header;
+    }
+    std::vector<fs::path> folders = base.folders;
+    folders.push_back(header.file.parent_path());
+    const Artifact object = build(
+        {compile_words(mode, {}) + options + Words{"-c", header.file}, "header.o", {}, folders}, effort);
+    header.companions = {object.file};
+    return object.exists() ? header : object;
 }
 
 Words Compiler::gcov() {
-    if (!is_clang_) {
+    if (spare_) {
+        return spare_->gcov();
+    }
+    if (!facts_.is_clang()) {
         return {gcov_for(toolchain_.compiler)};
     }
     return {std::string(
@@ -145,56 +203,78 @@ Words Compiler::gcov() {
             "gcov"};
 }
 
-Artifact Compiler::link(const std::vector<fs::path>& inputs, Target target, BuildMode mode) {
-    Words words =
-        toolchain_.compiler + flags_for(mode) + Words{"-pthread"} + Words(inputs.begin(), inputs.end());
-    if (has_gold_ && mode != BuildMode::diagnosis) {
-        words.emplace_back("-fuse-ld=gold");
+Artifact Compiler::link(const std::vector<Artifact>& objects, Product product, BuildMode mode) {
+    std::vector<fs::path> inputs;
+    std::set<fs::path> companions;
+    for (const Artifact& object : objects) {
+        inputs.push_back(object.file);
+        companions.insert(object.companions.begin(), object.companions.end());
     }
-    if (target == Target::shared_library) {
-        return build(words + Words{"-shared", "-Wl,-soname," + swappable_library}, {}, inputs,
-                     swappable_library);
+    inputs.insert(inputs.end(), companions.begin(), companions.end());
+    const Words words = toolchain_.compiler + flags_for(mode) +
+                        Words{"-pthread", "-Xlinker", place_of_objects} +
+                        (companions.empty() ? Words{} : Words{"-Wl,--gc-sections"}) +
+                        (product == Product::program ? Words{} : framework_words(toolchain_.library_folders));
+    if (mode != BuildMode::diagnosis) {
+        if (Artifact program = link_quickly(words, inputs); program.exists()) {
+            return program;
+        }
     }
-    if (inputs.back().filename() == swappable_library) {
-        // The "." is the folder that the program runs in, where the library to try is put.
-        words = words + Words{"-Wl,-rpath,.", "-rdynamic"};
-    }
-    return build(target == Target::program ? words : words + framework_words(toolchain_.library_folders), {},
-                 inputs, "program");
+    return build({with_objects(words, inputs), "program", {}, inputs});
 }
 
-/// Runs the command among copies of its inputs, so that it sees no other file and no later save.
-Artifact Compiler::build(const Words& words, const Sources& sources,
-                         const std::vector<fs::path>& earlier_builds, const std::string& output) {
-    const std::string key =
-        fingerprint(overlaid(sources, {{"", formatted("{}\n{}", identity_, fmt::join(words, "\n"))}}));
-    const auto make = [&](const fs::path& into) {
-        if (const std::scoped_lock lock(failures_mutex_); failures_.contains(key)) {
-            throw CodeIsAtFault(failures_.at(key));
-        }
-        for (const auto& [path, text] : sources) {
-            write_scratch_file(into / path, text);
-        }
-        const ProcessResult result = processes_.run({.words = words + Words{"-o", output},
-                                                     .folder = into,
-                                                     .inputs = earlier_builds,
-                                                     .outputs = {into}});
-        remove_copies(sources, into);
-        if (!result.succeeded()) {
-            throw_if_machine_is_at_fault(result, sources);
-            const std::scoped_lock lock(failures_mutex_);
-            throw CodeIsAtFault(failures_[key] = result.end == ProcessResult::End::timed_out
-                                                     ? "error: the compiler did not finish within two minutes"
-                                                     : result.output);
-        }
-        write_scratch_file(into / "warnings", result.output);
-    };
+/// Its failures count for nothing, so that a student always reads the words of the usual linker.
+Artifact Compiler::link_quickly(Words words, const std::vector<fs::path>& objects) {
+    if (facts_.quick_linker.empty()) {
+        return {};
+    }
     try {
-        const fs::path folder = cache_.get(key, make);
-        return {folder / output, read_file(folder / "warnings")};
+        words = words + facts_.quick_linker;
+        if (facts_.is_clang()) {  // It takes as long to start as the linker takes to finish.
+            words = last_command_in(build({words + Words{"-###"}, "program"}).messages);
+        }
+        return words.empty() ? Artifact{} : build({with_objects(words, objects), "program", {}, objects});
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+Artifact Compiler::build(const Step& step, Effort effort) {
+    const std::string key = fingerprint(
+        overlaid(step.sources, {{"", formatted("{}\n{}", facts_.identity, fmt::join(step.words, "\n"))}}));
+    try {
+        const std::optional<fs::path> folder =
+            effort == Effort::look ? cache_.find(key)
+                                   : cache_.get(key, [&](const fs::path& into) { run(step, key, into); });
+        return folder ? Artifact{*folder / step.output, read_file(*folder / "warnings")} : Artifact{};
     } catch (const CodeIsAtFault& failure) {
         return {{}, failure.what()};
     }
+}
+
+/// Runs the command among copies of its inputs, so that it sees no other file and no later save.
+void Compiler::run(const Step& step, const std::string& key, const fs::path& into) {
+    if (const std::scoped_lock lock(failures_mutex_); failures_.contains(key)) {
+        throw CodeIsAtFault(failures_.at(key));
+    }
+    for (const auto& [path, text] : step.sources) {
+        write_scratch_file(into / path, text);
+    }
+    const ProcessResult result = processes_.run({.words = step.words + Words{"-o", step.output},
+                                                 .folder = into,
+                                                 .inputs = step.earlier_builds,
+                                                 .outputs = {into}});
+    if (!step.keeps_sources || !result.succeeded()) {
+        remove_copies(step.sources, into);
+    }
+    if (!result.succeeded()) {
+        throw_if_machine_is_at_fault(result, step.sources);
+        const std::scoped_lock lock(failures_mutex_);
+        throw CodeIsAtFault(failures_[key] = result.end == ProcessResult::End::timed_out
+                                                 ? "error: the compiler did not finish within two minutes"
+                                                 : result.output);
+    }
+    write_scratch_file(into / "warnings", result.output);
 }
 
 }  // namespace life::kata

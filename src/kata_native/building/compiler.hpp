@@ -1,11 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 
 #include "judge/execution/lesson_executor.hpp"
-#include "judge/sources/includes.hpp"
-#include "kata_native/building/build_cache.hpp"
-#include "kata_native/building/toolchain.hpp"
+#include "kata_native/building/compiler_facts.hpp"
 
 namespace life::kata {
 
@@ -14,49 +13,84 @@ struct Artifact {
     /// Empty if the code is at fault.
     std::filesystem::path file{};
     std::string messages{};
+    /// For an object, the objects of its precompiled header, which it must be linked with.
+    std::vector<std::filesystem::path> companions{};
 
     bool exists() const { return !file.empty(); }
 };
 
-/// The name under which a test program looks for a shared library in the folder that it runs in.
-inline const std::string swappable_library = "liblesson.so";
+/// A precompiled header, which may be built on others. The default is none.
+struct Precompiled {
+    std::filesystem::path file{};
+    /// Its own, and those of the headers that it is built on.
+    std::vector<std::filesystem::path> folders{};
+    /// They hold the code of its functions, so that a unit need not.
+    std::vector<std::filesystem::path> objects{};
+    /// The names of the system's headers that it has taken in.
+    std::set<std::string> outside{};
+    /// The lesson's headers that it has taken in.
+    Sources headers{};
 
-/// g++ or clang, behind a cache. It precompiles the test frameworks' headers that a file includes. Several
-/// threads may call it at once. Each function throws Error if the machine is at fault, and not the code.
+    bool exists() const { return !file.empty(); }
+};
+
+enum class Effort {
+    build,
+    /// It only looks in the cache.
+    look
+};
+
+/// The commands of g++ or clang, behind a cache. Several threads may call it at once. Each function throws
+/// Error if the machine is at fault, and not the code.
 class Compiler {
 public:
-    enum class Target { program, test_program, shared_library };
-
     Compiler(Toolchain toolchain, const BuildCache& cache, Processes& processes);
 
     /// The same compiler behind another cache.
     Compiler(const Compiler& other, const BuildCache& cache);
 
-    /// The first line of its --version.
-    const std::string& version() const { return version_; }
-    Linking linking() const { return toolchain_.linking; }
+    const CompilerFacts& facts() const { return facts_; }
     const BuildCache& cache() const { return cache_; }
 
-    Artifact compile(const IncludedSources& included, const std::string& unit, BuildMode mode);
-    Artifact link(const std::vector<std::filesystem::path>& inputs, Target target, BuildMode mode);
+    /// Differs if its objects would.
+    std::string identity() const;
+
+    /// Itself, or the spare compiler if that mode needs it.
+    Compiler& for_mode(BuildMode mode);
+
+    Artifact compile(const Sources& files, const std::string& unit, BuildMode mode,
+                     const Precompiled& header = {}, Effort effort = Effort::build);
+    Artifact check_syntax(const Sources& files, const std::string& unit);
+
+    /// `text` may include the `headers`. The artifact's companion, if it has one, is its own object.
+    Artifact precompile(const std::string& text, const Sources& headers, BuildMode mode,
+                        const Precompiled& base, Effort effort);
+
+    Artifact link(const std::vector<Artifact>& objects, Product product, BuildMode mode);
 
     /// The command that reads what objects of the coverage mode count.
     Words gcov();
 
 private:
-    Words compile_words(BuildMode mode) const;
-    std::filesystem::path precompiled(const std::string& includes, BuildMode mode);
-    Artifact build(const Words& words, const Sources& sources,
-                   const std::vector<std::filesystem::path>& earlier_builds, const std::string& output);
+    struct Step {
+        Words words;
+        std::string output;
+        Sources sources{};
+        std::vector<std::filesystem::path> earlier_builds{};
+        /// Otherwise the copies are removed: they may be a solution's, which students' code must not find.
+        bool keeps_sources = false;
+    };
+
+    Words compile_words(BuildMode mode, const Precompiled& header) const;
+    Artifact link_quickly(Words words, const std::vector<std::filesystem::path>& objects);
+    Artifact build(const Step& step, Effort effort = Effort::build);
+    void run(const Step& step, const std::string& key, const std::filesystem::path& into);
 
     Toolchain toolchain_;
     const BuildCache& cache_;
     Processes& processes_;
-    std::string version_;
-    bool is_clang_ = false;
-    bool has_gold_ = false;
-    /// Tells one installation of the compiler and the libraries from another.
-    std::string identity_;
+    CompilerFacts facts_;
+    std::unique_ptr<Compiler> spare_;
     /// By cache key. Failures are not kept on disk, in case the machine was at fault in a way that we missed.
     std::map<std::string, std::string> failures_;
     std::mutex failures_mutex_;

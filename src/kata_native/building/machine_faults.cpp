@@ -24,7 +24,6 @@ const std::vector<MachineFault> machine_faults{
      "Try again"},
     {{"cannot find -l", "unable to find library", "cannot open crt", "libasan", "libclang_rt"},
      "'life kata doctor' says what to install"},
-    {{"since the precompiled header"}, "Delete the cache, which is the folder life in ~/.cache"},
 };
 
 [[noreturn]] void throw_fault(std::string_view cause, const std::string& remedy) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "system/processes.hpp"
 
 namespace life::kata {
@@ -11,22 +13,22 @@ inline Words operator+(Words words, const Words& more) {
     return words;
 }
 
-/// How the programs of a batch that differ only in their code are linked.
-enum class Linking {
-    /// Each is linked whole, which works with any linker.
-    whole,
-    /// The tests are linked once, and the code that differs goes in small shared libraries.
-    shared
-};
-
 struct Toolchain {
     /// g++ or clang++, as a command and any arguments.
     Words compiler;
     /// Where GoogleTest and RapidCheck are, in case the compiler would not find them.
     std::vector<std::filesystem::path> include_folders{};
     std::vector<std::filesystem::path> library_folders{};
-    Linking linking = Linking::whole;
+    /// Another compiler, for coverage and the sanitizers, if the first lacks their tools.
+    Words spare{};
 };
+
+/// With `chosen`, which is the value of CXX, or else with the quickest compiler in `search_path`: clang 16 or
+/// later if it is there, and otherwise g++.
+Toolchain choose_compiler(const std::string& chosen, const std::string& search_path);
+
+/// The file that a shell would run for this name, with links followed.
+std::optional<std::filesystem::path> find_program(const std::string& name, const std::string& search_path);
 
 /// The folders that it may read, beyond the system's own.
 std::vector<std::filesystem::path> folders_of(const Toolchain& toolchain, Processes& processes);

@@ -100,7 +100,7 @@ private:
         // Each of malloc's arenas would reserve address space, and threads would soon use it all up.
         Command command{.words = {file},
                         .folder = folder_.path(),
-                        .environment = {"MALLOC_ARENA_MAX=1"},
+                        .environment = {"MALLOC_ARENA_MAX=1", formatted("KATA_VERSION={}", request_.version)},
                         .memory_mib = request_.limits.memory_mib,
                         .output_bytes = request_.limits.output_mib << 20,
                         .inputs = {file}};
@@ -108,10 +108,6 @@ private:
             give_input(command);
         } else {
             choose_tests(command);
-        }
-        if (!program_.built.library.empty()) {
-            fs::create_symlink(program_.built.library,
-                               command.inputs.emplace_back(folder_ / swappable_library));
         }
         if (counter_) {
             counter_->attach_to(command);

@@ -12,17 +12,14 @@ namespace life::kata {
 using namespace std::chrono_literals;
 
 Watch::Watch(const Workspace& workspace, const std::vector<Lesson>& lessons, Judge& judge,
-             WatchTerminal& terminal, SetCancelled set_cancelled)
+             WatchTerminal& terminal, SetCancelled set_cancelled, Prepare prepare)
     : workspace_(workspace),
       lessons_(lessons),
       judge_(judge),
       terminal_(terminal),
+      prepare_(std::move(prepare)),
       checks_([this] { return workspace_.files_of(lesson().id); },
-              [this](const Sources& files) { return check(files); },
-              [this, set_cancelled = std::move(set_cancelled)](bool is_cancelled) {
-                  set_cancelled(is_cancelled);
-                  warm_up_ = {};  // Whatever stops a check stops this too.
-              }) {}
+              [this](const Sources& files) { return check(files); }, std::move(set_cancelled)) {}
 
 bool Watch::run(std::size_t first_lesson) {
     index_ = first_lesson;
@@ -88,12 +85,7 @@ void Watch::take_verdict() {
         return;
     }
     show_verdict(std::exchange(is_hint_owed_, false) ? hint() : "");
-    if (index_ + 1 < lessons_.size()) {
-        // Judging the next starter builds its bugs while the student is thinking.
-        warm_up_ = std::async(std::launch::async, [this, next = index_ + 1] {
-            judge_.judge(lessons_[next], lessons_[next].starter, {});
-        });
-    }
+    prepare_(lesson());
 }
 
 void Watch::on_key(int key) {

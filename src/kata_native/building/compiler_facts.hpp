@@ -1,0 +1,22 @@
+#pragma once
+
+#include "kata_native/building/build_cache.hpp"
+#include "kata_native/building/toolchain.hpp"
+
+namespace life::kata {
+
+struct CompilerFacts {
+    /// The first line of its --version.
+    std::string version;
+    /// The options that choose a quicker linker than its usual one, if there is one that works with it.
+    Words quick_linker;
+    /// Tells one installation of the compiler and the libraries from another.
+    std::string identity;
+
+    bool is_clang() const { return version.find("clang") != std::string::npos; }
+};
+
+/// Throws Error if the compiler does not run.
+CompilerFacts facts_about(const Toolchain& toolchain, const BuildCache& cache, Processes& processes);
+
+}  // namespace life::kata
