@@ -14,6 +14,10 @@ set_source_files_properties(judge/course/manifest.cpp PROPERTIES SKIP_UNITY_BUIL
 # The harness is built into students' test programs, so the runner carries its text.
 life_embed(life_kata_native harness_text kata_native/harness/harness.cpp)
 life_embed(life_kata_native inert_macros kata_native/warming/inert_macros.hpp)
+life_embed(life_judge mutant_switch judge/mutation/harness/mutant_switch.cpp)
+life_embed(life_judge own_kata_text judge/course/own_kata.md)
+life_embed(life_judge page_fragments judge/reporting/pages.html)
+life_embed(life_judge page_style judge/reporting/pages.css)
 set(templates kata_native/workspace/templates)
 life_embed(life_kata_native workspace_cmake ${templates}/workspace.cmake)
 life_embed(life_kata_native library_cmake ${templates}/library.cmake)

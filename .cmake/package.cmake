@@ -19,6 +19,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), libgtest-dev, libgmock-dev, librapidcheck-dev, zlib1g-dev")
 # The lessons work without these, but more slowly.
 set(quick_tools "clang-16 | clang (>= 1:16), libclang-rt-16-dev | libclang-rt-dev, llvm-16 | llvm, mold")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, cmake, git, ${quick_tools}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, cmake, git, graphviz, ${quick_tools}")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, man-db")
 include(CPack)

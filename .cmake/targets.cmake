@@ -13,7 +13,7 @@ endfunction()
 # Makes the library life::FOLDER from src/FOLDER. The other arguments are the libraries that it builds on.
 function(life_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/(main|harness)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main\\.cpp|harness/[^/]*)$")
   add_library(life_${folder} STATIC ${sources})
   add_library(life::${folder} ALIAS life_${folder})
   life_compile_settings(life_${folder})

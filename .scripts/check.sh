@@ -94,7 +94,8 @@ mkdir -p .build/programs
 cp -f .build/release/bin/life .build/programs/
 ln -sf ../test/bin/life-kata .build/programs/
 export LIFE_PROGRAM=$root/.build/programs/life
-XDG_CACHE_HOME=$LIFE_TEST_CACHE "$LIFE_PROGRAM" kata verify
+XDG_CACHE_HOME=$LIFE_TEST_CACHE "$LIFE_PROGRAM" kata verify | tee .build/verify.log
+if grep -q '^  weak:' .build/verify.log; then give_up "our lessons' acceptance must catch every bug that it is shown"; fi
 
 step "the docs"
 .scripts/docs.sh

@@ -10,7 +10,7 @@ chosen | jammy | bullseye) clang_packages=() ;;
 bookworm) clang_packages=(clang-16 libclang-rt-16-dev llvm-16) ;;
 *) clang_packages=(clang libclang-rt-dev llvm) ;;
 esac
-kata_packages=(libarchive-dev bubblewrap mold ${clang_packages[@]+"${clang_packages[@]}"})
+kata_packages=(libarchive-dev bubblewrap graphviz mold ${clang_packages[@]+"${clang_packages[@]}"})
 test_packages=("${kata_packages[@]}" make tmux git unzip dpkg-dev file)
 bench_packages=(libbenchmark-dev)
 race_packages=(golly time hyperfine python3)

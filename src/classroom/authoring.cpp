@@ -45,6 +45,11 @@ kata::Sources handout_of(const kata::Lesson& lesson) {
     if (!lesson.is_open) {
         files["acceptance.cpp"] = lesson.sample ? *lesson.sample : first_test_of(lesson.acceptance);
     }
+    for (const auto& [path, text] : lesson.folder_files) {
+        if (text == lesson.stand_ins) {
+            files[path] = text;
+        }
+    }
     if (lesson.program) {
         files["program.cpp"] = *lesson.program;
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
 #include <fmt/ranges.h>
 
@@ -10,26 +9,17 @@
 #include "embedded/class_report_style.hpp"
 #include "text/escape.hpp"
 #include "text/formatted.hpp"
+#include "text/fragments.hpp"
 #include "text/strings.hpp"
 
 namespace life::classroom {
 namespace {
 
-std::string_view fragment_named(std::string_view name) {
-    const std::string_view all = embedded::class_report_fragments;
-    const std::string heading = formatted("<!-- {} -->\n", name);
-    const std::size_t start = all.find(heading);
-    if (start == std::string_view::npos) {
-        throw std::logic_error(formatted("class_report.html has no fragment called {}", name));
-    }
-    const std::string_view rest = all.substr(start + heading.size());
-    return trimmed(rest.substr(0, rest.find("\n\n")));
-}
-
 /// Each value is an fmt::arg, and goes in as it is: users' text must have been through html_text.
 template <typename... Values>
 std::string filled(std::string_view fragment, const Values&... values) {
-    return formatted_from(fragment_named(fragment), fmt::make_format_args(values...));
+    return formatted_from(fragment_in(embedded::class_report_fragments, fragment),
+                          fmt::make_format_args(values...));
 }
 
 std::string share_cell(double part, double whole, const std::string& label) {

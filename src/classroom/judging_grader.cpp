@@ -24,10 +24,10 @@ void JudgingGrader::prepare(const kata::Lesson& lesson) {
     kata::NativeExecutor executor(compiler_, processes_);
     if (const kata::Verdict verdict = kata::LessonJudge(executor, limits_).judge(lesson, lesson.solution, {});
         !verdict.passed()) {
-        const kata::NextTask task = kata::next_task(lesson, verdict);
-        throw Error(formatted(
-            "nobody can be graded, because the solution of {} does not pass here. Its verdict says: {}\n{}",
-            lesson.id, task.request, task.explanation.evidence));
+        throw Error(
+            formatted("nobody can be graded, because the solution of {} does not pass here. 'life kata "
+                      "verify' may say why. Its verdict is: {}",
+                      lesson.id, kata::next_task(lesson, verdict).request));
     }
     prepared_.insert(lesson.id);
 }

@@ -8,6 +8,7 @@
 
 #include "judge/advice/citations.hpp"
 #include "judge/advice/coach.hpp"
+#include "judge/advice/mutant_advice.hpp"
 #include "text/formatted.hpp"
 
 namespace life::classroom {
@@ -109,6 +110,17 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
             mark.failures.push_back(
                 {"No test reaches these lines", formatted("{}", fmt::join(verdict.design->unreached, "\n"))});
         }
+    }
+    for (const kata::TestResult& test : verdict.failing_alone) {
+        mark.failures.push_back({"Your test " + describe(test) + " when it is run alone", test.detail});
+    }
+    if (verdict.mutants && !verdict.mutants->obstacle.empty()) {
+        mark.failures.push_back({"No bugs were planted in your code", verdict.mutants->obstacle});
+    }
+    if (const kata::Survivor* survivor = verdict.mutants ? verdict.mutants->worst_survivor() : nullptr) {
+        mark.failures.push_back({formatted("Bugs planted in your code that your tests miss: {}. Here is one",
+                                           verdict.mutants->survivors.size()),
+                                 kata::evidence_of(*survivor, verdict.files)});
     }
     mark.were_tests_tried = verdict.were_tests_tried();
     for (std::size_t bug = 0; bug < verdict.on_bugs.size(); ++bug) {

@@ -50,7 +50,7 @@ _life_arguments() {
     "") _life_commands && _life_patterns "$current" ;;
     kata) _life_commands kata ;;
     play | run | frames | info | explain) _life_patterns "$current" ;;
-    "kata new" | "kata handout" | "kata grade" | "kata verify") ;;
+    "kata new" | "kata start" | "kata handout" | "kata grade" | "kata verify") ;;
     "kata "*) _life_lessons ;;
     esac
 }

@@ -6,6 +6,7 @@
 
 #include "classroom/authoring.hpp"
 #include "judge/judging/verify.hpp"
+#include "judge/mutation/weak_acceptance.hpp"
 #include "judge/reporting/text_style.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
@@ -28,6 +29,22 @@ void check_is_free_for_handout(const Course& course, const fs::path& folder) {
         throw Error(folder.string() +
                     " is there already, and is not a hand-out: choose another folder for -o");
     }
+}
+
+std::string describe(const std::optional<std::vector<Weakness>>& weaknesses, bool lists_all) {
+    if (!weaknesses) {
+        return "  weak: no mutants could be tried, so the strength of acceptance is not known\n";
+    }
+    std::string text;
+    for (const auto& [mutant, is_a_bug] : *weaknesses) {
+        if (is_a_bug || lists_all) {
+            text += formatted("  {}\n{}",
+                              is_a_bug ? "weak: acceptance lets this bug through"
+                                       : "acceptance lets this edit through, which may be harmless",
+                              quoted_lines(mutant));
+        }
+    }
+    return text;
 }
 
 }  // namespace
@@ -72,8 +89,12 @@ int verify_command(const Options& options) {
     const TemporaryFolder fallback_cache;
     JudgeServices services(find_toolchain(), processes, fallback_cache.path());
     const auto start = [&](const Lesson& lesson) {
-        return std::async(std::launch::async,
-                          [&] { return verify_lesson(lesson, services.judge, services.executor); });
+        return std::async(std::launch::async, [&] {
+            const std::vector<std::string> problems =
+                verify_lesson(lesson, services.judge, services.executor);
+            return std::pair(problems, problems.empty() ? weaknesses_of_acceptance(lesson, services.executor)
+                                                        : std::vector<Weakness>());
+        });
     };
     bool is_sound = true;
     // One lesson alone leaves a core idle while its tests compile, so the next is begun beside it.
@@ -81,7 +102,7 @@ int verify_command(const Options& options) {
     for (const Lesson& lesson : lessons) {
         auto current =
             std::exchange(next, &lesson == &lessons.back() ? decltype(next)() : start(*std::next(&lesson)));
-        const std::vector<std::string> problems = current.get();
+        const auto [problems, weaknesses] = current.get();
         std::cout << formatted(
             "{:<6} {}: {}\n", problems.empty() ? "ok" : "FAILED", lesson.id,
             lesson.is_open ? "open"
@@ -89,7 +110,7 @@ int verify_command(const Options& options) {
         for (const std::string& problem : problems) {
             std::cout << wrapped_prose("  " + problem, {.width = SIZE_MAX});
         }
-        std::cout << std::flush;
+        std::cout << describe(weaknesses, options.lists_mutants) << std::flush;
         is_sound = is_sound && problems.empty();
     }
     return is_sound ? 0 : 1;

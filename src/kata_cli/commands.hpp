@@ -13,12 +13,15 @@ int solution_command(const Options& options);
 int catch_up_command(const Options& options);
 int reset_command(const Options& options);
 int undo_command(const Options& options);
+int start_command(const Options& options);
+int again_command(const Options& options);
 int log_command(const Options& options);
 
 // On the student's code.
 int watch_command(const Options& options);
 int check_command(const Options& options);
 int hint_command(const Options& options);
+int review_command(const Options& options);
 int prepare_command(const Options& options);
 int run_command(const Options& options);
 int play_command(const Options& options);

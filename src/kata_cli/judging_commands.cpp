@@ -63,19 +63,21 @@ Verdict judge_under_a_headline(KataSession& session, const Lesson& lesson, Judge
 int watch_command(const Options& options) {
     KataSession session(options);
     session.set_up(false);
-    const Lesson& first = session.lesson(options.id);
+    const Lesson& first = session.lesson(session.chosen_id);
     JudgeServices services(session, precompiling_for_a_student());
     PosixTerminal terminal;
+    const bool is_listed = std::ranges::count(session.lessons, first.id, &Lesson::id) > 0;
+    const std::vector<Lesson> lessons = is_listed ? session.lessons : std::vector{first};
     Watch watch(
-        session.workspace, session.lessons, services.judge, terminal,
+        session.workspace, lessons, services.judge, terminal,
         [&](bool is_cancelled) { session.processes.set_cancelled(is_cancelled); },
         [&](const Lesson& lesson) { start_preparing(session, options, lesson); });
-    return watch.run(static_cast<std::size_t>(&first - session.lessons.data())) ? 0 : 2;
+    return watch.run(static_cast<std::size_t>(&lesson_named(lessons, first.id) - lessons.data())) ? 0 : 2;
 }
 
 int check_command(const Options& options) {
     KataSession session(options);
-    const Lesson& lesson = session.lesson(options.id);
+    const Lesson& lesson = session.lesson(session.chosen_id);
     const Verdict verdict =
         (options.json ? judge_files(session, lesson, {.is_thorough = options.matrix})
                       : judge_under_a_headline(session, lesson, {.is_thorough = options.matrix}));
@@ -91,7 +93,7 @@ int check_command(const Options& options) {
 
 int hint_command(const Options& options) {
     KataSession session(options);
-    const Lesson& lesson = session.lesson(options.id);
+    const Lesson& lesson = session.lesson(session.chosen_id);
     const Verdict verdict = judge_files(session, lesson, {.diagnoses_crashes = false});
     record_verdict(session.workspace, lesson, verdict);
     std::cout << wrapped_prose(take_hint(session.workspace, lesson, verdict), standard_output_style());

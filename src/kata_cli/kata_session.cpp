@@ -4,9 +4,12 @@
 #include <iostream>
 
 #include "kata_cli/installation.hpp"
+#include "kata_native/practice/rounds.hpp"
 #include "kata_native/workspace/git.hpp"
 #include "kata_native/workspace/project_files.hpp"
 #include "life/error.hpp"
+#include "system/files.hpp"
+#include "text/escape.hpp"
 
 namespace life::kata {
 
@@ -14,10 +17,43 @@ namespace fs = std::filesystem;
 
 namespace {
 
+bool is_a_round(const fs::path& folder) {
+    return folder.parent_path().filename() == "retreat" && exists(folder / "round.json");
+}
+
+/// The folder that the ID on the command line names, unless it is a lesson's ID.
+std::optional<fs::path> folder_named(const Options& options, const Workspace& usual) {
+    const std::string id = options.id.substr(0, options.id.find_last_not_of('/') + 1);
+    const bool is_a_lesson = is_a_lesson_id(id) && (exists(lessons_folder() / id) ||
+                                                    exists(usual.root() / id) || !options.courses.empty());
+    if (id.empty() || (is_a_lesson && !usual.holds_one_kata()) || !fs::is_directory(id)) {
+        return std::nullopt;
+    }
+    fs::path folder = fs::canonical(id);
+    if (!is_directory(folder / "src") && !is_directory(folder / "test")) {
+        throw Error(options.id + " is not a kata: a kata's folder has src/ and test/ in it");
+    }
+    return folder;
+}
+
+/// The workspace that the command line means, and the ID of the lesson in it, or "".
+std::pair<Workspace, std::string> locate(const Options& options) {
+    Workspace usual = options.workspace.empty() ? Workspace::around(fs::current_path())
+                                                : Workspace(fs::absolute(options.workspace));
+    const std::optional<fs::path> folder = folder_named(options, usual);
+    if (!folder) {
+        return {std::move(usual), options.id};
+    }
+    const fs::path parent = (is_a_round(*folder) ? folder->parent_path() : *folder).parent_path();
+    if (Workspace around(parent); around.exists() && !around.holds_one_kata() &&
+                                  (is_a_round(*folder) || is_a_lesson_id(folder->filename()))) {
+        return {std::move(around), folder->lexically_relative(parent)};
+    }
+    return {Workspace::of_one_kata(*folder), ""};
+}
+
 /// If it exists, it is brought up to this release.
-Workspace workspace_for(const Options& options) {
-    Workspace workspace = options.workspace.empty() ? Workspace::around(fs::current_path())
-                                                    : Workspace(fs::absolute(options.workspace));
+Workspace opened(Workspace workspace) {
     std::cerr << (workspace.exists() ? workspace.open() : "");
     return workspace;
 }
@@ -41,6 +77,11 @@ std::string note_on(const Workspace::RestoredFile& file, const fs::path& root, P
 
 }  // namespace
 
+std::string shown_path(const fs::path& path) {
+    const std::string near = fs::proximate(path).string();
+    return printable(near.starts_with("..") ? path.string() : near);
+}
+
 LessonCatalogue::LessonCatalogue(const std::vector<std::string>& folders)
     : course(load_course(lessons_folder())), lessons(load_lessons(course, course.folder)) {
     for (const std::string& folder : folders) {
@@ -60,15 +101,56 @@ std::set<std::string> LessonCatalogue::ids() const {
     return all;
 }
 
-KataSession::KataSession(const Options& options)
+KataSession::KataSession(const Options& options) : KataSession(options, locate(options)) {}
+
+KataSession::KataSession(const Options& options, std::pair<Workspace, std::string> place)
     : toolchain(find_toolchain()),
-      workspace(workspace_for(options)),
+      workspace(opened(std::move(place.first))),
+      chosen_id(std::move(place.second)),
       remembered_courses(find_courses(workspace)),
       catalogue(all_courses(remembered_courses, options)) {
+    if (workspace.holds_one_kata()) {
+        catalogue.lessons = {own_kata(workspace.root().filename())};
+        return;
+    }
+    std::set<std::string> own_katas = workspace.history().own_katas();
+    if (!workspace.history().added_lessons().contains(chosen_id) &&
+        is_directory(workspace.folder_of(chosen_id) / "test")) {
+        own_katas.insert(chosen_id);  // Its folder was made by hand, or copied in.
+    }
+    for (const std::string& name : own_katas) {
+        if (is_a_lesson_id(name) && is_directory(workspace.folder_of(name)) &&
+            !catalogue.ids().contains(name)) {
+            catalogue.lessons.push_back(own_kata(name));
+        }
+    }
     std::cerr << note_on_lost_lessons(workspace, remembered_courses, lessons);
+    take_in_round();
+}
+
+/// A round is judged as a lesson of its own, but only by a command that names it or is run in its folder.
+void KataSession::take_in_round() {
+    fs::path folder = chosen_id.empty() ? fs::current_path() : workspace.root() / chosen_id;
+    while (folder.has_relative_path() && !is_a_round(folder)) {
+        folder = folder.parent_path();
+    }
+    if (is_a_round(folder) && workspace.exists() &&
+        fs::equivalent(folder.parent_path().parent_path(), workspace.root())) {
+        const std::string kata = Rounds::kata_of(folder);
+        round_ = for_a_round(lesson_named(lessons, kata.empty() ? retreat_cards().lesson : kata));
+        round_->id = chosen_id = "retreat/" + folder.filename().string();
+    }
+}
+
+RetreatCards KataSession::retreat_cards() const {
+    const fs::path file = catalogue.course.folder / "retreat.toml";
+    return read_retreat_cards(read_file(file), file);
 }
 
 std::string KataSession::set_up(bool restores) {
+    if (workspace.holds_one_kata()) {
+        return "";
+    }
     const bool is_new = !workspace.exists();
     if (is_new) {
         workspace.open();
@@ -97,6 +179,9 @@ void KataSession::open() {
 }
 
 const Lesson& KataSession::lesson(const std::string& id) const {
+    if (round_ && id == round_->id) {
+        return *round_;
+    }
     if (!id.empty()) {
         return lesson_named(lessons, id);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/practice/retreat_cards.hpp"
 #include "kata_cli/options.hpp"
 #include "kata_native/building/toolchain.hpp"
 #include "kata_native/course.hpp"
@@ -7,6 +8,9 @@
 #include "system/posix_processes.hpp"
 
 namespace life::kata {
+
+/// From the current folder, if it is below that.
+std::string shown_path(const std::filesystem::path& path);
 
 /// The lessons in the folders, and then ours. A lesson hides any with its ID in ours or an earlier folder.
 struct LessonCatalogue {
@@ -30,13 +34,22 @@ struct KataSession {
     void open();
     /// With no id, the lesson whose folder we are in, or else the current one.
     const Lesson& lesson(const std::string& id) const;
+    RetreatCards retreat_cards() const;
 
     PosixProcesses processes;
     Toolchain toolchain;
     Workspace workspace;
+    /// The lesson that the command line names, by its ID or by its folder, or "".
+    std::string chosen_id;
     CourseFolders remembered_courses;
     LessonCatalogue catalogue;
     const std::vector<Lesson>& lessons = catalogue.lessons;
+
+private:
+    KataSession(const Options& options, std::pair<Workspace, std::string> place);
+    void take_in_round();
+
+    std::optional<Lesson> round_;
 };
 
 }  // namespace life::kata

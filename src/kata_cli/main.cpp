@@ -26,7 +26,9 @@ int run_kata(const std::vector<std::string>& words) {
     };
     const auto on_lesson = [&](CLI::App* command, bool is_required = false) {
         command
-            ->add_option("ID", options.id, is_required ? "The lesson" : "The lesson, or else the current one")
+            ->add_option(
+                "ID", options.id,
+                is_required ? "The lesson" : "The lesson or a kata's folder, or else the current lesson")
             ->required(is_required);
         return command;
     };
@@ -46,14 +48,23 @@ int run_kata(const std::vector<std::string>& words) {
         ->add_option("--from", options.from, "Start from your own files in that lesson instead")
         ->type_name("ID");
     add("undo", undo_command, "Take back the last catch-up or reset");
-    add("log", log_command, "Show your red, amber and green history");
+    on_lesson(add("review", review_command, "Draw your design, and remark on it"))
+        ->add_option("-o,--out", options.output, "Also write a page with a picture, or just an .svg");
+    add("start", start_command, "Start an empty kata on any subject")
+        ->add_option("NAME", options.kata, "Its name")
+        ->required();
+    on_lesson(add("again", again_command, "Keep this attempt, and start a clean one"), true);
+    CLI::App* log = add("log", log_command, "Show your red, amber and green history");
+    log->add_option("ID", options.id, "Show only this lesson, and compare its attempts");
+    log->add_option("-o,--out", options.output, "Write a page that replays each save");
     on_lesson(add("run", run_command, "Run a lesson's program on your code"))
         ->add_option("ARGS", options.rest, "For the program");
     add("play", play_command, "Play the game on your own classes")
         ->add_option("ARGS", options.rest, "For the game");
     add("spar", spar_command, "Write tests against a lazy partner")
         ->add_option("ID", options.id, "The lesson, or else rules");
-    CLI::App* retreat = add("retreat", retreat_command, "Run timed rounds of from-scratch under constraints");
+    CLI::App* retreat = add("retreat", retreat_command, "Run timed rounds of a kata under constraints");
+    retreat->add_option("--kata", options.kata, "One of your own, or else from-scratch")->type_name("NAME");
     retreat->add_option("--minutes", options.minutes, "The length of a new round (45)")
         ->check(CLI::Range(0.05, 1440.0));
     retreat
@@ -62,8 +73,10 @@ int run_kata(const std::vector<std::string>& words) {
         ->check(CLI::Range(0.0, 1440.0));
     retreat->add_option("--card", options.card, "The constraint for the next new round")->type_name("ID");
     add("doctor", doctor_command, "Check the compiler and the libraries");
-    add("verify", verify_command, "For authors: check that lessons are sound")
-        ->add_option("LESSON_DIR", options.rest, "The default is all of ours");
+    CLI::App* verify = add("verify", verify_command, "For authors: check that lessons are sound");
+    verify->add_option("LESSON_DIR", options.rest, "The default is all of ours");
+    verify->add_flag("--mutants", options.lists_mutants,
+                     "List every edit of the solution that acceptance lets through");
 
     const auto on_folder = [&](CLI::App* command, const std::string& help) {
         command->add_option("DIR", options.folder, help)->required();

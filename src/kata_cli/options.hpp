@@ -17,11 +17,13 @@ struct Options {
     std::string ci;
     std::string from;
     std::string card;
+    std::string kata;
     double minutes = 45;
     double swap_minutes = 5;
     unsigned jobs = 0;
     bool json = false;
     bool matrix = false;
+    bool lists_mutants = false;
     bool no_sandbox = false;
     bool prepares = false;
 };

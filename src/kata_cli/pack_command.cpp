@@ -15,7 +15,8 @@ int pack_command(const Options& options) {
     session.open();
     std::vector<std::string> ids = options.rest;
     for (const Lesson& lesson : session.lessons) {
-        if (options.rest.empty() && lesson.is_begun_in(session.workspace.files_of(lesson.id))) {
+        if (options.rest.empty() && lesson.kind != LessonKind::own &&
+            lesson.is_begun_in(session.workspace.files_of(lesson.id))) {
             ids.push_back(lesson.id);
         }
     }

@@ -15,8 +15,8 @@ namespace life::kata {
 int spar_command(const Options& options) {
     KataSession session(options);
     const auto has_a_search = [](const Lesson& lesson) { return lesson.spar.has_value(); };
-    const Lesson& lesson = options.id.empty() ? *std::ranges::find_if(session.lessons, has_a_search)
-                                              : session.lesson(options.id);
+    const Lesson& lesson = session.chosen_id.empty() ? *std::ranges::find_if(session.lessons, has_a_search)
+                                                     : session.lesson(session.chosen_id);
     check_has_answers(lesson);
     if (lesson.is_open) {
         throw Error(lesson.id + " is an open lesson, and has no wrong code to spar with: choose another");
@@ -35,20 +35,29 @@ int spar_command(const Options& options) {
 
 int retreat_command(const Options& options) {
     KataSession session(options);
-    const std::filesystem::path cards_file = session.catalogue.course.folder / "retreat.toml";
-    const RetreatCards cards = read_retreat_cards(read_file(cards_file), cards_file);
-    const Lesson& lesson = session.lesson(cards.lesson);
+    const RetreatCards cards = session.retreat_cards();
+    const Rounds rounds(session.workspace.root() / "retreat");
+    const Round last = rounds.last().value_or(Round{.is_over = true});
+    const std::string kata = options.kata.empty() && !last.is_over ? last.kata : options.kata;
+    Lesson lesson = for_a_round(session.lesson(kata.empty() ? cards.lesson : kata));
+    if (const auto text = session.workspace.folder_of(lesson.id) / "README.md";
+        lesson.kind == LessonKind::own && exists(text)) {
+        lesson.text = read_file(text);
+    }
+    if (!last.is_over && lesson.id != (last.kata.empty() ? cards.lesson : last.kata)) {
+        throw Error(
+            "the last round is of another kata, and is not over: run 'life kata retreat', and end it with e");
+    }
     const RetreatPlan plan{std::llround(60 * options.minutes), std::llround(60 * options.swap_minutes),
                            options.card.empty() ? "" : cards.card(options.card).id};
     session.set_up(false);
     JudgeServices services(session);
-    const Rounds rounds(session.workspace.root() / "retreat");
     const SystemClock clock;
     PosixTerminal terminal;
     Retreat(lesson, cards, rounds, plan, terminal, clock)
         .run(
             [&](const Sources& files) {
-                return services.judge.judge(lesson, files, {.diagnoses_crashes = false});
+                return services.judge.judge(lesson, files, {.goes_beyond_the_light = false});
             },
             [&](bool is_cancelled) { session.processes.set_cancelled(is_cancelled); });
     return 0;

@@ -2,6 +2,7 @@
 
 #include "kata_cli/preparing.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "judge/judging/file_checks.hpp"
@@ -42,7 +43,12 @@ Precompiling precompiling_for_a_student() {
 }
 
 void start_preparing(const KataSession& session, const Options& options, const Lesson& lesson) {
-    Words words{own_program(), "prepare", lesson.id, "--workspace", session.workspace.root()};
+    Words words{own_program(), "prepare", "--workspace", session.workspace.root()};
+    if (!session.workspace.holds_one_kata()) {
+        // A retreat's round is known only by its folder.
+        words.push_back(is_a_lesson_id(lesson.id) ? lesson.id
+                                                  : session.workspace.folder_of(lesson.id).string());
+    }
     for (const std::string& course : options.courses) {
         words.insert(words.end(), {"--course", course});
     }
@@ -54,10 +60,12 @@ void start_preparing(const KataSession& session, const Options& options, const L
 int prepare_command(const Options& options) {
     KataSession session(options);
     session.require_workspace();
-    const Lesson& lesson = session.lesson(options.id);
+    const Lesson& lesson = session.lesson(session.chosen_id);
     JudgeServices services(session, Precompiling::on_demand);
     const Turn turn(services.cache);
-    const Lesson* next = &lesson == &session.lessons.back() ? nullptr : std::next(&lesson);
+    const auto later = std::ranges::next(std::ranges::find(session.lessons, lesson.id, &Lesson::id), 1,
+                                         session.lessons.end());
+    const Lesson* next = later == session.lessons.end() ? nullptr : &*later;
     for (const Lesson* each : {&lesson, next}) {
         if (each != nullptr && !turn.is_over()) {
             const Sources files = session.workspace.files_of(each->id);

@@ -36,11 +36,14 @@ int build_and_start(KataSession& session, const BuildRequest& request, std::vect
 
 int run_command(const Options& options) {
     KataSession session(options);
-    const Lesson& lesson = session.lesson(options.id);
+    const Lesson& lesson = session.lesson(session.chosen_id);
     session.open();
     const Sources files = session.workspace.files_of(lesson.id);
-    if (const std::string problem = lesson.program || lesson.is_open ? code_problem_in(lesson, files)
-                                                                     : lesson.id + " has no program to run";
+    const bool has_a_program =
+        lesson.program ||
+        (lesson.is_open && (lesson.kind != LessonKind::own || files.contains("src/main.cpp")));
+    if (const std::string problem =
+            has_a_program ? code_problem_in(lesson, files) : lesson.id + " has no program to run";
         !problem.empty()) {
         throw Error(problem);
     }

@@ -1,6 +1,5 @@
 #include <iostream>
 
-#include "judge/progress/log_remarks.hpp"
 #include "judge/reporting/lesson_list.hpp"
 #include "judge/reporting/script_json.hpp"
 #include "judge/reporting/text_style.hpp"
@@ -8,19 +7,18 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/kata_session.hpp"
 #include "kata_native/workspace/project_files.hpp"
-#include "text/escape.hpp"
+#include "life/error.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {
 
-std::string shown(const std::filesystem::path& path) {
-    const std::string near = std::filesystem::proximate(path).string();
-    return printable(near.starts_with("..") ? path.string() : near);
-}
-
 int replace_with(const Options& options, bool is_solution) {
     KataSession session(options);
-    const Lesson& lesson = session.lesson(options.id);
+    const Lesson& lesson = session.lesson(session.chosen_id);
+    if (session.workspace.holds_one_kata() || mentions(lesson.id, "/")) {
+        throw Error("only a lesson, or a kata that 'life kata start' made, can be given other files");
+    }
     if (is_solution) {
         check_has_answers(lesson);
     }
@@ -28,6 +26,9 @@ int replace_with(const Options& options, bool is_solution) {
     if (!options.from.empty()) {
         session.workspace.replace_files(lesson.id,
                                         session.workspace.files_of(session.lesson(options.from).id));
+        if (lesson.stages.size() > 1) {  // The cost of each request is counted from these files.
+            session.workspace.note_stage(lesson.id, 1, session.workspace.files_of(lesson.id));
+        }
         std::cout << lesson.id << " now holds a copy of your files from " << session.lesson(options.from).id
                   << ". 'life kata undo' brings back what was there.\n";
         return 0;
@@ -55,13 +56,13 @@ int init_command(const Options& options) {
                      "address that you cloned Life from.\n";
     }
     if (is_new) {
-        std::cout << "Made the workspace " << shown(session.workspace.root()) << ". Read "
+        std::cout << "Made the workspace " << shown_path(session.workspace.root()) << ". Read "
                   << session.lessons.front().id
                   << "/README.md there, and run 'life kata'. Our headers are in " << library_headers_folder
                   << ", for you to read.\n";
         return 0;
     }
-    std::cout << "The workspace " << shown(session.workspace.root())
+    std::cout << "The workspace " << shown_path(session.workspace.root())
               << " is complete. Nothing was overwritten.\n";
     return 0;
 }
@@ -77,7 +78,7 @@ int list_command(const Options& options) {
     for (const Lesson& lesson : session.lessons) {
         listed.push_back({lesson, passed.contains(lesson.id),
                           lesson.is_begun_in(session.workspace.files_of(lesson.id)),
-                          exists(session.workspace.root() / lesson.id / helper_tests)});
+                          exists(session.workspace.folder_of(lesson.id) / helper_tests)});
     }
     std::cout << (options.json ? list_to_json(listed) : lesson_list(session.lessons, passed));
     return 0;
@@ -85,7 +86,7 @@ int list_command(const Options& options) {
 
 int solution_command(const Options& options) {
     KataSession session(options);
-    const Lesson& lesson = session.lesson(options.id);
+    const Lesson& lesson = session.lesson(session.chosen_id);
     check_has_answers(lesson);
     session.open();
     Sources yours = session.workspace.files_of(lesson.id);
@@ -116,15 +117,8 @@ int undo_command(const Options& options) {
                   << ", changed no file, so neither does its undo.\n";
     } else {
         std::cout << "Brought back your files for " << undone.id << ". The ones that they replace are in "
-                  << shown(undone.kept) << ".\n";
+                  << shown_path(undone.kept) << ".\n";
     }
-    return 0;
-}
-
-int log_command(const Options& options) {
-    KataSession session(options);
-    session.open();
-    std::cout << describe_log(session.workspace.history().checks());
     return 0;
 }
 

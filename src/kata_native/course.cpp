@@ -63,12 +63,16 @@ std::vector<fs::path> lesson_folders_in(const fs::path& folder) {
     return folders;
 }
 
-std::string lesson_id_of(const fs::path& folder) {
-    std::string id = (fs::weakly_canonical(fs::absolute(folder)) / "").parent_path().filename();
+bool is_a_lesson_id(const std::string& name) {
     const auto is_allowed = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
     };
-    if (id.empty() || id.starts_with('-') || !std::ranges::all_of(id, is_allowed)) {
+    return !name.empty() && !name.starts_with('-') && std::ranges::all_of(name, is_allowed);
+}
+
+std::string lesson_id_of(const fs::path& folder) {
+    std::string id = (fs::weakly_canonical(fs::absolute(folder)) / "").parent_path().filename();
+    if (!is_a_lesson_id(id)) {
         throw Error(folder.string() +
                     ": a lesson's folder is its ID, so name it with only letters, digits, - and _");
     }

@@ -33,4 +33,7 @@ std::vector<std::filesystem::path> lesson_folders_in(const std::filesystem::path
 
 std::string lesson_id_of(const std::filesystem::path& folder);
 
+/// Whether it has only letters, digits, - and _.
+bool is_a_lesson_id(const std::string& name);
+
 }  // namespace life::kata

@@ -3,6 +3,7 @@
 #include "judge/advice/build_advice.hpp"
 #include "kata_native/native_executor.hpp"
 #include "life/error.hpp"
+#include "system/environment.hpp"
 #include "system/temporary_folder.hpp"
 
 namespace life::kata {
@@ -72,6 +73,10 @@ std::vector<Finding> examine(const Toolchain& toolchain, Processes& processes) {
                             processes.run({{tool, "--version"}}).succeeded() ? "" : "install " + tool,
                             false});
     }
+    const std::string path = environment_variable("PATH");
+    findings.push_back({"clang, for a design review", any_clang(path) ? "" : "install clang", false});
+    findings.push_back(
+        {"Graphviz, for a review's picture", find_program("dot", path) ? "" : "install graphviz", false});
     return findings;
 }
 

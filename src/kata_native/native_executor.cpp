@@ -1,6 +1,8 @@
 #include "kata_native/native_executor.hpp"
 
+#include "kata_native/building/syntax_trees.hpp"
 #include "kata_native/running/coverage.hpp"
+#include "kata_native/running/remembered_runs.hpp"
 #include "system/parallel.hpp"
 
 namespace life::kata {
@@ -26,7 +28,7 @@ std::map<std::string, CompiledUnit> NativeExecutor::describe_units(const BuildRe
     std::map<std::string, CompiledUnit> units;
     std::vector<Job> jobs;
     for (const auto& [unit, object] : built.objects) {
-        if (request.mode == BuildMode::coverage && request.product == Product::program) {
+        if (request.mode == BuildMode::coverage && request.product != Product::test_program) {
             jobs.emplace_back([&, file = object, description = &units[unit]] {
                 *description = describe_object(file, request.sources, compiler_, processes_);
             });
@@ -42,12 +44,18 @@ std::vector<RunResult> NativeExecutor::run(const std::vector<RunRequest>& batch)
     jobs.reserve(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index) {
         jobs.emplace_back([&, index] {
-            results[index] =
-                run_program(program_with(batch[index].program), batch[index], compiler_, processes_);
+            const RunRequest& request = batch[index];
+            results[index] = remembered_or_run(request, compiler_.cache(), [&] {
+                return run_program(program_with(request.program), request, compiler_, processes_);
+            });
         });
     }
     run_in_parallel(jobs);
     return results;
+}
+
+BuildResult NativeExecutor::parse(const Sources& sources, const std::vector<std::string>& units) {
+    return syntax_trees_of(sources, units, compiler_);
 }
 
 const RunnableProgram& NativeExecutor::program_with(const ProgramId& id) {

@@ -14,6 +14,7 @@ public:
 
     std::vector<BuildResult> build(const std::vector<BuildRequest>& batch,
                                    const OnProgress& on_progress) override;
+    BuildResult parse(const Sources& sources, const std::vector<std::string>& units) override;
     std::vector<RunResult> run(const std::vector<RunRequest>& batch) override;
 
     /// For a program that is to be started with the user's own terminal.

@@ -65,8 +65,8 @@ ProcessResult PosixProcesses::run(const Command& command) {
     if (pipe(ends.data()) != 0) {
         cannot("make", "a pipe");
     }
-    const pid_t supervisor = start_supervisor(
-        {arguments.data(), variables.data(), command.folder.c_str(), ends[1], command.memory_mib});
+    const pid_t supervisor = start_supervisor({arguments.data(), variables.data(), command.folder.c_str(),
+                                               ends[1], command.memory_mib, command.has_fixed_addresses});
     close(ends[1]);
     if (supervisor < 0) {
         close(ends[0]);

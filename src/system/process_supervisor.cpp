@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #else
@@ -54,6 +55,11 @@ void restore_signals() {
     if (launch.memory_mib != 0) {
         set_limit(RLIMIT_AS, rlim_t{launch.memory_mib} << 20);
     }
+#ifdef __linux__
+    if (launch.has_fixed_addresses) {
+        personality(ADDR_NO_RANDOMIZE);
+    }
+#endif
     environ = launch.environment;
     if (chdir(launch.folder) == 0) {
         execvp(launch.arguments[0], launch.arguments);
@@ -110,8 +116,7 @@ void keep_only_standard_streams(int output) {
 #endif
     keep_only_standard_streams(launch.output);
     set_limit(RLIMIT_CORE, 0);
-    // A second copy of our memory would take longer to make than most test programs take to run.
-    const pid_t program = getppid() == parent ? vfork() : -1;
+    const pid_t program = getppid() == parent ? fork() : -1;
     if (program < 0) {
         _exit(127);
     }

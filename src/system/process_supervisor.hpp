@@ -11,6 +11,7 @@ struct Launch {
     const char* folder;
     int output;
     std::size_t memory_mib;
+    bool has_fixed_addresses;
 };
 
 /// Starts a process that starts the program and then cleans up after it. The supervisor kills all that the

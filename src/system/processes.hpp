@@ -20,6 +20,8 @@ struct Command {
     /// What it must be able to read, and to write, if it is run in a sandbox.
     std::vector<std::filesystem::path> inputs{};
     std::vector<std::filesystem::path> outputs{};
+    /// Where the system allows it, its memory is laid out in the same way each time.
+    bool has_fixed_addresses = false;
 };
 
 struct ProcessResult {

@@ -52,7 +52,7 @@ def colour_with_an_empty_cache(lesson):
 def baseline(lesson):
     start = time.perf_counter()
     run("ninja", "-C", "plain", f"{lesson}_test")
-    run(f"plain/{lesson}_test")
+    subprocess.run(f"plain/{lesson}_test", check=True, capture_output=True)
     return time.perf_counter() - start
 
 
@@ -76,10 +76,11 @@ def medians(count, lesson, edit, file):
     return [statistics.median(column) for column in zip(*rounds)]
 
 
-def measure(entry):
+def measure(entry, previous):
     """For each target, our seconds and those that they are compared with."""
     lesson = entry["id"]
     first_build, cold = baseline(lesson), colour_with_an_empty_cache(lesson)
+    run(LIFE, "prepare" if previous else "check", previous or lesson)
     first_verdict = check(lesson)[1]
     test = medians(3, lesson, add_a_test, entry["test_files"][0])
     files = {Path(path).suffix: path for path in reversed(entry["code_files"])}
@@ -92,16 +93,17 @@ def measure(entry):
 
 def main():
     run(LIFE, "init")
-    lessons = [entry for entry in json.loads(run(LIFE, "list", "--json"))
+    listed = json.loads(run(LIFE, "list", "--json"))
+    course = [entry["id"] for entry in listed]
+    lessons = [entry for entry in listed
                if entry["id"] in (sys.argv[2:] or [entry["id"]]) and "src/main.cpp" not in str(entry["code_files"])]
     for entry in lessons:
         run(LIFE, "catch-up", entry["id"])
     run("cmake", "-S", "my-katas", "-B", "plain", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=g++")
-    check(lessons[0]["id"])
     ratios = {}
     print("Our seconds, and how many times as fast that is as the baseline, or for moving on as a later verdict.")
     for entry in lessons:
-        row = measure(entry)
+        row = measure(entry, dict(zip(course[1:], course)).get(entry["id"]))
         if not ratios:
             print(" " * 18 + "".join(f"{name:>16}" for name in row))
         print(f"{entry['id']:18}" + "".join(f"{ours:9.2f} {theirs / ours:5.1f}x" for ours, theirs in row.values()),
@@ -116,4 +118,5 @@ def main():
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
     os.chdir(folder)
     os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+    os.environ.pop("LIFE_KATA_PREPARE", None)
     main()

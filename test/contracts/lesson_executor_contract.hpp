@@ -183,6 +183,21 @@ TYPED_TEST_P(LessonExecutorContract, SurvivesEveryWayInWhichATestCanEnd) {
                              Outcome::flooded, Outcome::out_of_memory, Outcome::skipped, Outcome::passed));
 }
 
+TYPED_TEST_P(LessonExecutorContract, GivesEveryErrorWhenAsked) {
+    const BuildResult result = build_one(
+        this->executor,
+        {this->program("one;\ntwo;").sources, {"src/main.cpp"}, Product::nothing, BuildMode::every_error});
+
+    EXPECT_THAT(result.messages, testing::ContainsRegex("main.cpp:4:.*main.cpp:5:"));
+}
+
+TYPED_TEST_P(LessonExecutorContract, GivesTheSameGarbageInEveryRun) {
+    const ProgramId garbage = this->built(this->program(R"(long unset[64]; long* heap = new long[64];
+        for (int index = 0; index < 64; ++index) { std::printf("%ld %ld ", unset[index], heap[index]); })"));
+
+    EXPECT_EQ(this->run({garbage}).output, this->run({garbage}).output);
+}
+
 TYPED_TEST_P(LessonExecutorContract, StartsEachRunAfresh) {
     const ProgramId marker =
         this->built(this->program(R"(return std::fopen("mark", "r") ? 1 : (std::fopen("mark", "w"), 0);)"));
@@ -233,7 +248,8 @@ REGISTER_TYPED_TEST_SUITE_P(
     FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile, DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks,
     RunsTheSameTestsOnTheCodeOfEachRequest, RunsTheVersionOfSwitchedCodeThatIsAskedFor,
     RunsOnlyTheTestsThatAreSelected, LogsWhereATestIsAndWhereItFails, LogsAFailureOutsideAnyTest,
-    SurvivesEveryWayInWhichATestCanEnd, StartsEachRunAfresh, DescribesAProgramsLinesAndWhatItUses,
-    SaysWhichLinesTheTestsReach, SaysWhereAndWhyAProgramCrashesWhenAskedToDiagnose, ReturnsTheReplyOfASearch);
+    SurvivesEveryWayInWhichATestCanEnd, GivesEveryErrorWhenAsked, GivesTheSameGarbageInEveryRun,
+    StartsEachRunAfresh, DescribesAProgramsLinesAndWhatItUses, SaysWhichLinesTheTestsReach,
+    SaysWhereAndWhyAProgramCrashesWhenAskedToDiagnose, ReturnsTheReplyOfASearch);
 
 }  // namespace life::kata

@@ -155,7 +155,7 @@ TEST_F(LongClassroom, AnOpenLessonIsGradedLikeAnyOther) {
     output_of("life kata grade class --lessons from-scratch --out out");
 
     EXPECT_THAT(folder.read("out/grades.csv"),
-                AllOf(HasSubstr("loose,100,100"), HasSubstr("wired,66.67,100")));
+                AllOf(HasSubstr("loose,100,100"), HasSubstr("wired,72.5,100")));
     EXPECT_THAT(folder.read("out/feedback/wired.txt"), HasSubstr("std::cin"));
 }
 

@@ -15,12 +15,10 @@ protected:
 TEST_F(OpenLesson, IsJudgedByCoverageAndListsTheLinesThatNoTestReaches) {
     output_of("life kata catch-up from-scratch");
     EXPECT_THAT(output_of("life kata check from-scratch --json"),
-                AllOf(HasSubstr("\"bugs\": null"), HasSubstr("\"covered\": ")));
+                AllOf(HasSubstr("\"bugs\": null"), HasSubstr("\"covered\": "), HasSubstr("\"mutants\": 25")));
 
     folder.write("my-katas/from-scratch/src/spare.cpp", "int spare(int n) {\n    return 2 * n;\n}\n");
-    EXPECT_THAT(
-        output_of("life kata check from-scratch"),
-        AllOf(HasSubstr("src/spare.cpp:2: return 2 * n;"), HasSubstr("does not judge your assertions")));
+    EXPECT_THAT(output_of("life kata check from-scratch"), HasSubstr("src/spare.cpp:2: return 2 * n;"));
     EXPECT_EQ(output_of("life kata run from-scratch", "1 3\n***\n"), "Generation 1:\n1 3\n.*.\n");
 }
 
@@ -32,7 +30,18 @@ TEST_F(OpenLesson, GivesItsRequestsOneAtATimeAndSaysWhatTheyCost) {
         R"(cd my-katas/change-requests && rm -r */ && cp -r "$LIFE_SOURCE"/docs/lessons/change-requests/solution/* .)");
 
     EXPECT_THAT(output_of("life kata check change-requests"),
-                testing::ContainsRegex("Requests 1 to 3 +code: [1-9][0-9]* files, [+][1-9]"));
+                testing::ContainsRegex("Requests 1 to 3: [1-9] existing functions changed"));
+    EXPECT_THAT(output_of("life kata review change-requests -o page.html && cat page.html"),
+                testing::ContainsRegex("Before the requests</h2>.*<svg.*Now</h2>.*<svg.*WrappedEdges"));
+}
+
+TEST_F(OpenLesson, CountsCostsFromTheStudentsOwnDesignIfThatWasCarriedOver) {
+    folder.write("my-katas/from-scratch/src/mine.hpp", "class Mine {};");
+    output_of("life kata reset change-requests --from from-scratch");
+    folder.write("my-katas/change-requests/src/mine.hpp", "class Changed {};");
+
+    EXPECT_THAT(output_of("life kata review change-requests"),
+                testing::StartsWith("Before the requests:\n\nclass Mine\n"));
 }
 
 class Spar : public OpenLesson {

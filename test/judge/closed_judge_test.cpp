@@ -93,6 +93,23 @@ TEST_F(AClosedJudge, CountsATestInAnyKindOfSourceAsAnOwnTest) {
     EXPECT_EQ(verdict().light(), Light::red);
 }
 
+TEST_F(AClosedJudge, DoesNotPassATestThatFailsWhenItIsRunAlone) {
+    const std::string second = logged("test", "T.Two");
+    const std::string passes = logged("start", "T.Two") + logged("end", "passed");
+    const auto is_own = AllOf(Runs("their code"), Runs("their tests"));
+    EXPECT_CALL(executor, run_one(is_own))
+        .WillRepeatedly(Return(RunResult{.test_log = second + passes + its_test_passes().test_log}));
+    EXPECT_CALL(
+        executor,
+        run_one(AllOf(is_own, Field(&RunRequest::tests, Field(&TestSelection::only, ElementsAre("T.One"))))))
+        .WillOnce(Return(its_test_fails()));
+
+    const Verdict reached = verdict();
+
+    EXPECT_EQ(reached.light(), Light::green);
+    EXPECT_EQ(reached.own_tally(), (Tally{1, 2}));
+}
+
 TEST_F(AClosedJudge, NamesTheSourcesThatNoBuildTakesIn) {
     files.insert({{"tests/mine.cpp", "code"}, {"include/spare.hpp", "code"}, {"notes.cpp", "// no code"}});
 

@@ -20,12 +20,14 @@ TEST(ADiff, FromNothingStartsAtLineZero) {
     EXPECT_EQ(unified_diff({"old", ""}, {"new", "a\n"}), "--- old\n+++ new\n@@ -0,0 +1,1 @@\n+a\n");
 }
 
-TEST(TheCostOfARequest, CountsChangedLinesAndNotChangedSpacing) {
-    const StageCopies copies{{1, {{"src/a.cpp", "f(1);\ng();\n"}}},
-                             {2, {{"src/a.cpp", "  f( 1 );\nh();\n"}, {"test/a.cpp", "t\n"}}}};
+TEST(TheCostOfARequest, CountsTheFunctionsThatChangedAndNotThoseThatMovedOrAreNew) {
+    const StageCopies copies{{1, {{"src/a.cpp", "int f() { return 1; } char g() { return 'a'; }"}}},
+                             {2,
+                              {{"src/a.cpp", "char g() { return 'b'; } void h() {}"},
+                               {"src/b.cpp", "int f() {\n  return 1;  // Moved.\n}"}}}};
 
     EXPECT_THAT(costs_of({}, copies),
-                testing::ContainsRegex("Request 1 +code: 1 file, [+]1 -1 lines +tests: 1 file, [+]1 -0"));
+                testing::HasSubstr("Request 1: 1 existing function changed (g), and 1 added"));
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include "judge/progress/history_json.hpp"
-#include "judge/progress/log_remarks.hpp"
 #include "judge/progress/migration.hpp"
 #include "judge/samples.hpp"
 #include "support/errors.hpp"
@@ -54,9 +53,9 @@ TEST(AHistory, ForgetsThePassAndTheHintsOfALessonThatIsRestarted) {
 TEST(AHistory, RecordsACheckOnlyIfTheFilesHaveChangedOrHaveNewlyPassed) {
     const Verdict verdict = passing_verdict();
 
-    EXPECT_TRUE(history_of({check_of(wrong_work, true)}).record_of(verdict, "noon"));
-    EXPECT_TRUE(history_of({check_of(verdict.files, false)}).record_of(verdict, "noon"));
-    EXPECT_FALSE(history_of({check_of(verdict.files, true)}).record_of(verdict, "noon"));
+    EXPECT_TRUE(history_of({check_of(wrong_work, true)}).record_of(verdict, {"noon"}));
+    EXPECT_TRUE(history_of({check_of(verdict.files, false)}).record_of(verdict, {"noon"}));
+    EXPECT_FALSE(history_of({check_of(verdict.files, true)}).record_of(verdict, {"noon"}));
 }
 
 TEST(AStoredHistory, LosesOnlyALineThatIsCutShortOrDamaged) {
@@ -67,15 +66,6 @@ TEST(AStoredHistory, LosesOnlyALineThatIsCutShortOrDamaged) {
                          history);
 
     EXPECT_EQ(history.checks().size(), 2U);
-}
-
-TEST(TheLog, RemarksOnCodeThatHadNoRedBeforeIt) {
-    const CheckRecord red{"t", "sum", "red", {"tests", "code 1"}, 1};
-    const CheckRecord green{"t", "sum", "green", {"tests", "code 2"}, 1};
-    const CheckRecord still_green{"t", "sum", "green", {"tests", "code 3"}, 1};
-
-    EXPECT_THAT(describe_log({red, green}), testing::Not(HasSubstr("no red")));
-    EXPECT_THAT(describe_log({red, green, still_green}), HasSubstr("no red"));
 }
 
 History migrated(const std::string& lessons, const History& log, const Sources& files) {

@@ -65,5 +65,11 @@ TEST(Prelude, RepeatsWhatTheStudentsHeadersAdd) {
               "#include <map>\n#include \"../include/a.hpp\"\nusing namespace std;\n#line 1\n");
 }
 
+TEST(ASource, IsReadWithoutWhatAnEditorOrAWebPageAddsUnseen) {
+    const Sources saved{{"a.cpp", "\xEF\xBB\xBFint\xC2\xA0x;\rf(\"\xC2\xA0\");"}};
+
+    EXPECT_EQ(sources_in(saved, "").at("a.cpp"), "int x;\nf(\"\xC2\xA0\");");
+}
+
 }  // namespace
 }  // namespace life::kata

@@ -12,6 +12,8 @@ class MockExecutor : public LessonExecutor {
 public:
     MOCK_METHOD(BuildResult, build_one, (const BuildRequest& request));
     MOCK_METHOD(RunResult, run_one, (const RunRequest& request));
+    MOCK_METHOD(BuildResult, parse, (const Sources& sources, const std::vector<std::string>& units),
+                (override));
 
     std::vector<BuildResult> build(const std::vector<BuildRequest>& batch,
                                    const OnProgress& /*on_progress*/) override {

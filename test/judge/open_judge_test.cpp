@@ -52,6 +52,38 @@ TEST_F(AnOpenJudge, PassesAProgramThatMeetsEveryCaseAndIsCovered) {
     EXPECT_TRUE(verdict().passed());
 }
 
+TEST_F(AnOpenJudge, PlantsBugsOnlyIfTheLessonAsksAndOnlyAfterTheLight) {
+    files["src/echo.cpp"] = "int f() { return 1; }";
+    testing::MockFunction<void(const Verdict&)> on_light;
+    EXPECT_CALL(executor, build_one(Builds("return 0"))).Times(0);
+    EXPECT_FALSE(verdict().mutants);
+
+    lesson.has_mutants = true;
+    const testing::Expectation light = EXPECT_CALL(on_light, Call);
+    EXPECT_CALL(executor, build_one(Builds("return 0")))
+        .Times(testing::AtLeast(1))
+        .After(light)
+        .WillRepeatedly(built_as_text);
+    EXPECT_TRUE(LessonJudge(executor).judge(lesson, files, {.on_light = on_light.AsStdFunction()}).mutants);
+}
+
+TEST_F(AnOpenJudge, GradesASmellOnlyIfTheLessonForbidsIt) {
+    files["test/a.cpp"] += " ; TEST(A, B) {}";
+    EXPECT_CALL(executor, parse).WillRepeatedly(Return(BuildResult{true}));
+
+    lesson.forbidden_smells = {"long-function"};
+    EXPECT_TRUE(verdict().passed());
+    lesson.forbidden_smells = {"no-assertion"};
+    EXPECT_THAT(next_task(lesson, verdict()).request, HasSubstr("A.B checks nothing"));
+}
+
+TEST_F(AnOpenJudge, SaysThatAMockDoesNotRunTheCodeThatItStandsInFor) {
+    files["test/a.cpp"] += " ; struct M : Rule { MOCK_METHOD(bool, lives, ()); };";
+    EXPECT_CALL(executor, run_one(Runs("their tests"))).WillOnce(Return(its_test_passes()));
+
+    EXPECT_THAT(next_task(lesson, verdict()).explanation.advice, HasSubstr("A mock or a fake does not run"));
+}
+
 TEST_F(AnOpenJudge, KeepsMainOutOfTheTests) {
     EXPECT_CALL(executor, build_one(AllOf(Builds("their main"), Builds("their tests")))).Times(0);
 

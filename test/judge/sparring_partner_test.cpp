@@ -33,7 +33,7 @@ protected:
 
 TEST_F(ASparringPartner, GivesUpWhenNoWrongCodePasses) {
     EXPECT_TRUE(reply().gives_up);
-    EXPECT_THAT(reply().text, HasSubstr("It took you 1 test."));
+    EXPECT_THAT(reply().text, AllOf(HasSubstr("our code: a + b"), HasSubstr("It took you 1 test.")));
 }
 
 TEST_F(ASparringPartner, HasTheStudentsTestsJudgedWithOurCodeAndNotTheirs) {

@@ -5,15 +5,33 @@
 namespace life::kata {
 namespace {
 
+using testing::ContainsRegex;
 using testing::EndsWith;
+using testing::HasSubstr;
 
 TEST(SwitchedCode, CopiesOnlyTheFunctionsThatAVersionChanges) {
     SwitchedCode code("int f() { return 1; } int g() { return 2; }");
 
     EXPECT_TRUE(code.add(7, "int f() { return 1; } int g() { return 3; }"));
-    EXPECT_THAT(code.text(),
-                EndsWith("int f() { return 1; } int g() { if (::kata_version() == 7UL) { return 3; } "
-                         "else { return 2; } }"));
+    EXPECT_THAT(code.text(), HasSubstr("int f() { return 1; } int g() { if ("));
+    EXPECT_THAT(code.text(), ContainsRegex("== 7UL.*return 3.*else [{] return 2; [}] [}]"));
+}
+
+TEST(SwitchedCode, CopiesOnlyTheInnermostBlockRoundAnEdit) {
+    const std::string original = "void f() { first(); while (a) { second(); } }";
+    SwitchedCode code(original);
+
+    code.add(1, {original.find("second"), original.find("second") + 6}, "third");
+
+    EXPECT_THAT(code.text(), HasSubstr("{ first(); while (a) { if ("));
+    EXPECT_THAT(code.text(), HasSubstr("\n{ third(); }\n"));
+}
+
+TEST(SwitchedCode, NamesEachCopySoThatAnErrorInItCanBeTraced) {
+    SwitchedCode code("void f() {}");
+    code.add(42, "void f() { oops }");
+
+    EXPECT_THAT(versions_named_in(code.text()), testing::ElementsAre(42));
 }
 
 TEST(SwitchedCode, IncludesWhatAnyVersionAdds) {

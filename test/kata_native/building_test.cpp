@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "kata_native/building/compiler.hpp"
+#include "kata_native/running/remembered_runs.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -57,6 +58,31 @@ TEST_F(ABuildCache, MakesItAgainAfterAnyDamage) {
     folder.write("key/out", "BUILT");
     fs::last_write_time(folder / "key/out", fs::file_time_type());
     get();
+}
+
+class ARunThatMayBeReused : public ABuildCache {
+protected:
+    void run_twice(const std::string& log) {
+        ON_CALL(run, Call).WillByDefault(
+            Return(RunResult{.test_log = "test\t\t0\tA.B\nstart\t\t0\tA.B\n" + log}));
+        EXPECT_EQ(remembered_or_run(request, cache, run.AsStdFunction()).test_log,
+                  remembered_or_run(request, cache, run.AsStdFunction()).test_log);
+    }
+
+    const RunRequest request{.program = "tests", .may_reuse = true};
+    testing::MockFunction<RunResult()> run;
+};
+
+TEST_F(ARunThatMayBeReused, IsMadeOnceIfItsTestsPass) {
+    EXPECT_CALL(run, Call).Times(1);
+
+    run_twice("end\t\t0\tpassed\nfinish\n");
+}
+
+TEST_F(ARunThatMayBeReused, IsMadeAgainIfATestFailsInCaseTheMachineWasAtFault) {
+    EXPECT_CALL(run, Call).Times(2);
+
+    run_twice("failure\t\t0\tno\nend\nfinish\n");
 }
 
 class MockProcesses : public Processes {

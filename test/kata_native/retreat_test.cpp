@@ -107,6 +107,13 @@ TEST_F(ARetreat, RingsWhenABabyStepTakesTooLong) {
     EXPECT_THAT(terminal.page, HasSubstr("undo to your last green"));
 }
 
+TEST(TheTextOfARound, HasTheTaskAndNoDesign) {
+    Lesson lesson;
+    lesson.text = "## The problem\nDo it.\n## An order of work\nA class.\n## The worked design\nTwo.";
+
+    EXPECT_EQ(for_a_round(lesson).text, "## The problem\nDo it.");
+}
+
 TEST_F(ARetreat, LeavesARoundOfALaterReleaseAlone) {
     folder.write("round-1/round.json", R"({"version": 2})");
 

@@ -42,7 +42,7 @@ TEST_F(WorkspaceTest, GainsALaterReleasesLessonAndOverwritesNothing) {
 TEST_F(WorkspaceTest, BringsBackADeletedFileAndSaysFromWhere) {
     Verdict verdict = passing_verdict();
     verdict.files = {{"src/sum.cpp", "mine"}};
-    workspace.record_check(verdict, "noon");
+    workspace.record_check(verdict, {"noon"});
     fs::remove(folder / "sum/src/sum.cpp");
     fs::remove(folder / "sum/test/sum_test.cpp");
 
@@ -115,7 +115,7 @@ TEST_F(WorkspaceTest, LosesNoUpdateWhenShared) {
 TEST_F(WorkspaceTest, LosesOnlyTheLineOfTheLogThatAKillCutShort) {
     folder.write(".kata/log.jsonl", folder.read(".kata/log.jsonl") + R"({"vers)");
 
-    workspace.record_check(passing_verdict(), "noon");
+    workspace.record_check(passing_verdict(), {"noon"});
 
     EXPECT_THAT(lines_of(folder.read(".kata/log.jsonl")), testing::Contains(R"({"vers)"));
     EXPECT_TRUE(workspace.has_passed("sum"));
@@ -129,7 +129,7 @@ TEST_F(WorkspaceTest, LeavesALaterReleasesStateAsItIs) {
 }
 
 TEST_F(WorkspaceTest, TakesItsProgressFromTheLogIfItsStateIsDamagedAndKeepsThat) {
-    workspace.record_check(passing_verdict(), "noon");
+    workspace.record_check(passing_verdict(), {"noon"});
     folder.write(".kata/state.json", "{ cut");
 
     EXPECT_THAT(workspace.open(), testing::HasSubstr("was damaged"));

@@ -56,7 +56,9 @@ std::set<std::pair<std::string, std::string>> includes_in_modules(char bracket) 
     const std::string start = std::string("#include ") + bracket;
     std::set<std::pair<std::string, std::string>> includes;
     for (const fs::path& file : fs::recursive_directory_iterator(root)) {
-        for (const std::string& line : lines_of(is_regular_file(file) ? read_file(file) : "")) {
+        const bool is_for_students_programs = file.parent_path().filename() == "harness";
+        for (const std::string& line :
+             lines_of(is_regular_file(file) && !is_for_students_programs ? read_file(file) : "")) {
             if (line.starts_with(start)) {
                 includes.emplace(
                     *file.lexically_relative(root).begin(),
@@ -86,10 +88,11 @@ TEST(AModule, WouldBeCaughtGoingRoundAnInterfaceOrUpwards) {
 
 TEST(TheJudge, UsesNoFilesProcessesThreadsSignalsOrClocks) {
     const Names pure{
-        "algorithm",   "cctype",       "cmath",        "cstdint",           "cstdlib",      "deque",
-        "functional",  "map",          "memory",       "optional",          "set",          "span",
-        "sstream",     "string",       "string_view",  "utility",           "variant",      "vector",
-        "dtl/dtl.hpp", "fmt/format.h", "fmt/ranges.h", "nlohmann/json.hpp", "toml++/toml.h"};
+        "algorithm",    "stdexcept", "cctype",      "cmath",        "cstddef",      "cstdint",
+        "cstdlib",      "deque",     "functional",  "map",          "memory",       "optional",
+        "set",          "span",      "sstream",     "string",       "string_view",  "utility",
+        "variant",      "vector",    "dtl/dtl.hpp", "fmt/format.h", "fmt/ranges.h", "nlohmann/json.hpp",
+        "toml++/toml.h"};
 
     for (const auto& [module, header] : includes_in_modules('<')) {
         EXPECT_TRUE((module != "judge" && module != "text") || pure.contains(header))

@@ -98,7 +98,7 @@ Rows random_rows(std::mt19937& random, int height, int width) {
     return rows;
 }
 
-/// The program really sleeps, so no delay is more than 1.
+/// No delay is more than 1, so that no sleep shows in the output.
 std::vector<std::string> inputs() {
     std::vector<std::string> all{
         // The input ends too soon.

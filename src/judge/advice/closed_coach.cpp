@@ -168,6 +168,9 @@ NextTask next_closed_task(const Lesson& lesson, const Verdict& verdict) {
     if (const TestResult* test = verdict.own.first_not_passed()) {
         return make_red_green(*test, lesson, verdict);
     }
+    if (!verdict.failing_alone.empty()) {
+        return make_independent(verdict.failing_alone.front());
+    }
     if (!verdict.obstacle.empty()) {
         return {verdict.obstacle, {explain_errors(verdict.obstacle_errors, lesson, verdict).evidence}};
     }

@@ -39,6 +39,16 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
     return task;
 }
 
+NextTask make_independent(const TestResult& test) {
+    return {formatted("Your tests depend on their order. {} when it is the only test to run, and passes only "
+                      "after the others:",
+                      describe(test)),
+            {test.detail,
+             "An earlier test leaves something behind that this one needs, in a global or a static variable. "
+             "Let each "
+             "test make what it needs, or use a fixture, which is made afresh for each."}};
+}
+
 Explanation explain_errors(const std::string& errors, const Lesson& lesson, const Verdict& verdict) {
     Explanation explanation = explain_build_failure(errors, overlaid(lesson.library, verdict.files));
     explanation.evidence = with_readable_places(explanation.evidence, lesson, verdict.files);

@@ -15,4 +15,7 @@ Explanation explain_errors(const std::string& errors, const Lesson& lesson, cons
 /// A sentence on the files that no build takes in, or "".
 std::string note_on_unused_files(const Verdict& verdict);
 
+/// For a test that passes only after others have run.
+NextTask make_independent(const TestResult& test);
+
 }  // namespace life::kata

@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "judge/advice/coach.hpp"
+#include "judge/advice/mutant_advice.hpp"
 #include "judge/advice/test_advice.hpp"
+#include "judge/review/test_outline.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {
@@ -22,6 +24,30 @@ NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestRes
                                         : explain_test(test, AtFault::code, verdict.files));
 }
 
+std::string unreached_lines(const Design& design) {
+    return formatted("{}", fmt::join(design.unreached, "\n"));
+}
+
+/// What is left to improve in work that has passed: the lines that no test reaches, or else a surviving
+/// mutant.
+NextTask with_a_suggestion(std::string request, const Verdict& verdict, const Design& design) {
+    const MutationScore score = verdict.mutants.value_or(MutationScore());
+    if (!design.unreached.empty()) {
+        const std::string advice =
+            verdict.mutants ? "" : "Coverage shows only that a line ran. It does not judge your assertions.";
+        return {request + "\n\nNo test reaches these lines:", {unreached_lines(design), advice}};
+    }
+    if (const Survivor* survivor = score.worst_survivor()) {
+        return {request + "\n\nIf you want more: your tests still pass with this edit of your code.",
+                {evidence_of(*survivor, verdict.files),
+                 survivor->proof
+                     ? ""
+                     : "This kata has no cases to prove that an edit is a bug, so some may be harmless. If "
+                       "this one changes what the code does, write a test that fails on it."}};
+    }
+    return {std::move(request), {"", score.obstacle}};
+}
+
 NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const Design& design) {
     if (const TestResult* test = verdict.own.first_not_passed()) {
         return task_about_a_failure(
@@ -30,6 +56,9 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
                 "records what the code does, copy the real answer into it. If it passed before, undo your "
                 "last change.",
             explain_test(*test, AtFault::unknown, verdict.files));
+    }
+    if (!verdict.failing_alone.empty()) {
+        return make_independent(verdict.failing_alone.front());
     }
     if (!verdict.obstacle.empty()) {
         return {verdict.obstacle};
@@ -46,21 +75,35 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
         return {formatted("{}", fmt::join(design.faults, "\n\n"))};
     }
     if (verdict.own.tests.empty()) {
-        return {formatted("Read the lesson's README.md, and write a first test in {}/{}.", lesson.id,
-                          lesson.test_file)};
+        return {verdict.is_own_kata
+                    ? "Write a first test, in any .cpp file in test/."
+                    : formatted("Read the lesson's README.md, and write a first test in {}/{}.", lesson.id,
+                                lesson.test_file)};
     }
-    const Explanation unreached{formatted("{}", fmt::join(design.unreached, "\n")),
-                                "Coverage shows only that a line ran. It does not judge your assertions."};
+    if (verdict.is_own_kata) {
+        return with_a_suggestion("Your tests pass. Refactor, or write the next failing test.", verdict,
+                                 design);
+    }
     if (design.credit() < 1) {
-        return {"No test reaches these lines. Write tests for what they do:", unreached};
+        const bool has_doubles = !outline_of_tests(verdict.files).doubles.empty();
+        return {"No test reaches these lines. Write tests for what they do:",
+                {unreached_lines(design), has_doubles ? "A mock or a fake does not run the code that it "
+                                                        "stands in for. That code needs tests of its own."
+                                                      : ""}};
     }
-    const std::string onward =
-        lesson.kind == LessonKind::handout
-            ? "On submission your program will meet more cases. Hand in with: life kata pack " + lesson.id
-            : "If you have not yet, and it applies to your code: " + lesson.refactoring;
-    return {"Passed. Review your design by the text's closing questions. " + onward +
-                (design.unreached.empty() ? "" : "\n\nNo test reaches these lines:"),
-            unreached};
+    if (verdict.mutants && verdict.mutants->credit() < 1) {
+        return kill_a_mutant(*verdict.mutants, verdict);
+    }
+    std::string onward = lesson.refactoring.empty()
+                             ? ""
+                             : "If your code still needs it, end with a refactoring. " + lesson.refactoring;
+    if (lesson.kind == LessonKind::handout) {
+        onward = "On submission your program will meet more cases. Hand in with: life kata pack " + lesson.id;
+    }
+    return with_a_suggestion(formatted("Passed. See your design with 'life kata review {}', and hold it "
+                                       "against the text's closing questions. {}",
+                                       lesson.id, onward),
+                             verdict, design);
 }
 
 }  // namespace

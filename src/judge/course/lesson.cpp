@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "embedded/own_kata_text.hpp"
 #include "life/error.hpp"
 #include "text/formatted.hpp"
+#include "text/strings.hpp"
 
 namespace life::kata {
 
@@ -47,6 +49,22 @@ bool Lesson::is_begun_in(const Sources& files) const {
     });
 }
 
+Lesson own_kata(const std::string& name) {
+    Lesson kata;
+    kata.kind = LessonKind::own;
+    kata.id = name;
+    kata.title = "Your own kata";
+    kata.track = "yours";
+    kata.text = replaced(embedded::own_kata_text, "NAME", name);
+    kata.test_file = "test/kata_test.cpp";
+    kata.weights = {.own_tests = 100};
+    kata.is_open = true;
+    kata.has_mutants = true;
+    kata.starter = {{kata.test_file, "#include <gmock/gmock.h>\n\n// Your tests go here.\n"},
+                    {"src/kata.hpp", "#pragma once\n"}};
+    return kata;
+}
+
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id) {
     // A shell completes a lesson's folder with a slash.
     const auto found = std::ranges::find(lessons, id.substr(0, id.find_last_not_of('/') + 1), &Lesson::id);
@@ -59,6 +77,9 @@ const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string
 }
 
 void check_has_answers(const Lesson& lesson) {
+    if (lesson.kind == LessonKind::own) {
+        throw Error(lesson.id + " is your own kata, so it has no solution, bugs or variants");
+    }
     if (lesson.kind == LessonKind::handout) {
         throw Error(lesson.id + " is a hand-out: only your instructor has its solution, bugs and variants");
     }

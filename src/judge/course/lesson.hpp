@@ -43,10 +43,11 @@ struct Points {
 
     /// In an open lesson, in place of the last two.
     double coverage = 0;
+    double mutants = 0;
 
     /// Rounded, so that thirds make a whole.
     double sum() const {
-        return std::round(1e6 * (own_tests + acceptance + bugs + variants + coverage)) / 1e6;
+        return std::round(1e6 * (own_tests + acceptance + bugs + variants + coverage + mutants)) / 1e6;
     }
 };
 
@@ -56,6 +57,8 @@ struct Case {
     std::string input;
     std::string output;
     std::int64_t status = 0;
+    /// Every mutant that this case is the first to show must be killed.
+    bool must_be_tested = false;
 };
 
 /// A stage's request is shown only once the stages before it are done.
@@ -64,8 +67,13 @@ struct Stage {
     std::vector<Case> cases;
 };
 
-/// A hand-out is a lesson without its answers. Its solution is only its starter.
-enum class LessonKind { whole, handout };
+enum class LessonKind {
+    whole,
+    /// A lesson without its answers. Its solution is only its starter.
+    handout,
+    /// A student's own kata. It is open, and has no cases and no solution.
+    own
+};
 
 struct Lesson {
     LessonKind kind = LessonKind::whole;
@@ -88,6 +96,8 @@ struct Lesson {
     std::vector<Variant> variants;
 
     Points weights{25, 25, 25, 25};
+    /// Whether its bugs and variants are slow to run unless they are optimised.
+    bool is_optimised = false;
 
     /// In an open lesson the student chooses every file. It has stages and hints, and no steps or library.
     bool is_open = false;
@@ -95,6 +105,12 @@ struct Lesson {
     std::vector<std::string> hints;
     /// A program that reads the number of a stage, and writes many more cases for it.
     std::optional<std::string> oracle;
+    /// A unit that is linked into the program for its cases, to make visible what its output would not show.
+    std::optional<std::string> stand_ins;
+    /// Whether bugs are planted in the student's own code.
+    bool has_mutants = false;
+    /// The smells, by their IDs, that a design must not have.
+    std::vector<std::string> forbidden_smells;
 
     /// Every file of its folder, by path.
     Sources folder_files;
@@ -124,10 +140,13 @@ struct Lesson {
     std::string edited(const Edit& edit) const;
 };
 
+/// An empty kata on any subject.
+Lesson own_kata(const std::string& name);
+
 /// Throws Error if there is none.
 const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string& id);
 
-/// Throws Error if it is a hand-out.
+/// Throws Error if it is a hand-out or a student's own kata.
 void check_has_answers(const Lesson& lesson);
 
 /// The optional file for tests of the student's own helpers, which count only as own tests.

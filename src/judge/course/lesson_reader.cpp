@@ -2,9 +2,13 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "judge/course/manifest.hpp"
+#include "judge/review/smells.hpp"
 #include "judge/sources/includes.hpp"
 #include "life/error.hpp"
+#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -68,6 +72,14 @@ void read_lesson_files(const ManifestTable& manifest, const LessonFolder& folder
     lesson.overspecified = file_if_any(lesson, "overspecified.cpp");
 }
 
+std::optional<std::string> file_named_by(const ManifestTable& manifest, std::string_view key,
+                                         const Lesson& lesson) {
+    if (manifest.has(key) && !lesson.folder_files.contains(manifest.text(key))) {
+        manifest.refuse(key, "must name a file in the lesson's folder");
+    }
+    return manifest.has(key) ? file_if_any(lesson, manifest.text(key)) : std::nullopt;
+}
+
 void read_open_lesson(const ManifestTable& manifest, Lesson& lesson) {
     lesson.starter = sources_in(lesson.folder_files, "starter/");
     lesson.solution =
@@ -80,32 +92,45 @@ void read_open_lesson(const ManifestTable& manifest, Lesson& lesson) {
     }
     lesson.refactoring = manifest.has("refactoring") ? manifest.prose("refactoring") : "";
     lesson.hints = manifest.strings_if_any("hints");
-    if (manifest.has("oracle")) {
-        lesson.oracle = file_if_any(lesson, manifest.text("oracle"));
-        if (!lesson.oracle) {
-            manifest.refuse("oracle", "must name a file in the lesson's folder");
+    lesson.oracle = file_named_by(manifest, "oracle", lesson);
+    lesson.stand_ins = file_named_by(manifest, "stand_ins", lesson);
+    lesson.forbidden_smells = manifest.strings_if_any("forbids");
+    for (const std::string& id : lesson.forbidden_smells) {
+        if (!smell_ids().contains(id)) {
+            manifest.refuse("forbids",
+                            formatted("names '{}', but the smells are {}", id, fmt::join(smell_ids(), ", ")));
         }
     }
     for (const ManifestTable& stage : manifest.tables("stage", {"request", "case"})) {
         lesson.stages.push_back({stage.has("request") ? stage.prose("request") : "", {}});
-        for (const ManifestTable& example : stage.tables("case", {"name", "input", "output", "status"})) {
-            lesson.stages.back().cases.push_back({example.text("name"), example.text("input"),
-                                                  plain_text(example.text("output")),
-                                                  example.number_or_zero("status")});
+        for (const ManifestTable& example :
+             stage.tables("case", {"name", "input", "output", "status", "must_be_tested"})) {
+            lesson.stages.back().cases.push_back(
+                {example.text("name"), example.text("input"), plain_text(example.text("output")),
+                 example.number_or_zero("status"), example.flag("must_be_tested")});
         }
     }
 }
 
-Points weights_from(const ManifestTable& manifest, bool is_open) {
-    if (!manifest.has("weights")) {
-        return is_open ? Points{100 / 3.0, 100 / 3.0, 0, 0, 100 / 3.0} : Lesson().weights;
+Points weights_from(const ManifestTable& manifest, const Lesson& lesson) {
+    std::map<std::string_view, double Points::*> parts{{"own_tests", &Points::own_tests},
+                                                       {"acceptance", &Points::acceptance}};
+    if (!lesson.is_open) {
+        parts.insert({{"bugs", &Points::bugs}, {"variants", &Points::variants}});
+    } else if (lesson.has_mutants) {
+        parts.insert({{"coverage", &Points::coverage}, {"mutants", &Points::mutants}});
+    } else {
+        parts.insert({"coverage", &Points::coverage});
     }
-    const ManifestTable table =
-        is_open ? manifest.table("weights", {"own_tests", "acceptance", "coverage"})
-                : manifest.table("weights", {"own_tests", "acceptance", "bugs", "variants"});
-    const Points weights{table.weight("own_tests"), table.weight("acceptance"),
-                         is_open ? 0 : table.weight("bugs"), is_open ? 0 : table.weight("variants"),
-                         is_open ? table.weight("coverage") : 0};
+    ManifestTable::Keys keys;
+    for (const auto& [key, part] : parts) {
+        keys.insert(key);
+    }
+    Points weights;
+    for (const auto& [key, part] : parts) {
+        weights.*part = manifest.has("weights") ? manifest.table("weights", keys).weight(key)
+                                                : 100.0 / static_cast<double>(parts.size());
+    }
     if (weights.sum() == 0) {
         manifest.refuse("weights", "must give points to at least one part");
     }
@@ -135,8 +160,9 @@ void read_answers(const ManifestTable& manifest, Lesson& lesson) {
 Lesson read_lesson(const Sources& library, const LessonFolder& folder) {
     const ManifestTable manifest = ManifestTable::parse(
         required_file(folder, "lesson.toml"), folder.name + "lesson.toml",
-        {"version", "title", "track", "order", "minutes", "needs", "test", "code", "given", "handout", "open",
-         "hints", "stage", "oracle", "weights", "refactoring", "step", "variant"});
+        {"version",  "title",   "track",   "order",       "minutes", "needs",  "test",      "code",
+         "given",    "handout", "open",    "hints",       "stage",   "oracle", "stand_ins", "mutants",
+         "optimise", "forbids", "weights", "refactoring", "step",    "variant"});
     Lesson lesson;
     lesson.kind = manifest.flag("handout") ? LessonKind::handout : LessonKind::whole;
     lesson.is_open = manifest.flag("open");
@@ -146,7 +172,9 @@ Lesson read_lesson(const Sources& library, const LessonFolder& folder) {
     lesson.order = manifest.number("order");
     lesson.minutes = manifest.number_or_zero("minutes");
     lesson.needs = manifest.strings_if_any("needs");
-    lesson.weights = weights_from(manifest, lesson.is_open);
+    lesson.is_optimised = manifest.flag("optimise");
+    lesson.has_mutants = lesson.is_open && manifest.flag("mutants");
+    lesson.weights = weights_from(manifest, lesson);
     lesson.test_file = manifest.text("test");
     lesson.code_files = manifest.strings("code");
     lesson.text = required_file(folder, "README.md");

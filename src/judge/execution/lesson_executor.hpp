@@ -21,10 +21,13 @@ enum class Product {
 enum class BuildMode {
     plain,
     optimised,
-    /// The build of a program describes its units, and a run of a test program says which lines it reached.
+    /// A run of all a test program's tests says which lines it reached. Any other product describes its
+    /// units.
     coverage,
     /// It may be slow, but a run that crashes says where and why.
-    diagnosis
+    diagnosis,
+    /// With no product. It gives all of a unit's errors, and no warning.
+    every_error
 };
 
 struct BuildRequest {
@@ -34,6 +37,8 @@ struct BuildRequest {
     std::vector<std::string> units;
     Product product = Product::test_program;
     BuildMode mode = BuildMode::plain;
+    /// In the plain mode, the units that run for long enough to be worth optimising.
+    std::set<std::string> optimised_units{};
 };
 
 struct CompiledUnit {
@@ -41,6 +46,8 @@ struct CompiledUnit {
     std::set<SourceLine> executable_lines{};
     /// What it uses and does not define, as in C++: "std::cout".
     std::vector<std::string> external_names{};
+    /// Only from parse().
+    std::string syntax_tree{};
 };
 
 /// It means something only to the executor that gave it.
@@ -79,6 +86,8 @@ struct RunRequest {
     bool is_search = false;
     /// The program finds it in the environment, as KATA_VERSION.
     std::uint32_t version = 0;
+    /// An earlier result will do, if its tests all passed or were asked to stop at the first failure.
+    bool may_reuse = false;
 };
 
 enum class Ending { exited, crashed, timed_out, flooded, out_of_memory };
@@ -100,7 +109,7 @@ struct RunResult {
 /// Told how many steps are done, and how many there are. One call ends before the next begins.
 using OnProgress = std::function<void(std::size_t done, std::size_t total)>;
 
-/// All that the judge needs of a machine. Each function takes a batch, whose requests do not depend on each
+/// All that the judge needs of a machine. A function takes a batch, whose requests do not depend on each
 /// other, and gives a result for each, in the same order.
 ///
 /// A result is always the doing of the sources. If the machine is at fault, as when its disk is full, there
@@ -112,7 +121,11 @@ public:
     virtual std::vector<BuildResult> build(const std::vector<BuildRequest>& batch,
                                            const OnProgress& on_progress) = 0;
 
-    /// No run sees anything that another left behind.
+    /// Gives each unit's syntax tree, in clang's JSON, without what is declared in the system's headers.
+    virtual BuildResult parse(const Sources& sources, const std::vector<std::string>& units) = 0;
+
+    /// No run sees anything that another left behind. A variable that is never set has the same value in
+    /// every run.
     virtual std::vector<RunResult> run(const std::vector<RunRequest>& batch) = 0;
 };
 

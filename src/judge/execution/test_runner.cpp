@@ -154,4 +154,23 @@ std::vector<TestRun> run_tests(LessonExecutor& executor, const std::vector<RunRe
     return runs;
 }
 
+std::vector<TestResult> failing_alone(LessonExecutor& executor, const RunRequest& request,
+                                      const TestRun& whole) {
+    if (!whole.is_green() || whole.tests.size() == 1) {
+        return {};
+    }
+    std::vector<RunRequest> batch(whole.tests.size(), request);
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+        batch[index].tests.only = {whole.tests[index].name};
+    }
+    std::vector<TestResult> failing;
+    for (std::size_t index = 0; const TestRun& run : run_tests(executor, batch)) {
+        const TestResult* test = run.find(whole.tests[index++].name);
+        if (test != nullptr && !test->passed()) {
+            failing.push_back(*test);
+        }
+    }
+    return failing;
+}
+
 }  // namespace life::kata

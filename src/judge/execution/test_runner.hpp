@@ -10,4 +10,8 @@ namespace life::kata {
 /// are not run. Trouble outside any test is given as a test of its own, which comes first.
 std::vector<TestRun> run_tests(LessonExecutor& executor, const std::vector<RunRequest>& batch);
 
+/// Those of a green run's tests that do not pass when each is the only one to run.
+std::vector<TestResult> failing_alone(LessonExecutor& executor, const RunRequest& request,
+                                      const TestRun& whole);
+
 }  // namespace life::kata

@@ -23,6 +23,10 @@ void ClosedJudge::complete(Verdict& verdict) {
         judge_own_tests(verdict);
     }
     options_.on_light(verdict);
+    if (!options_.goes_beyond_the_light) {
+        return;
+    }
+    verdict.failing_alone = failing_alone(executor_, {own_program_, limits_}, verdict.own);
 
     std::vector<BuildRequest> batch;
     if (verdict.file_problem.empty() && verdict.obstacle.empty() && verdict.judges_tests()) {
@@ -52,7 +56,8 @@ void ClosedJudge::judge_own_tests(Verdict& verdict) {
         [](std::size_t, std::size_t) {});
     if (built.at(0).succeeded) {
         verdict.warnings = built[0].messages;
-        verdict.own = run_whole(built[0].program);
+        own_program_ = built[0].program;
+        verdict.own = run_whole(own_program_);
     } else {
         verdict.build_errors = built[0].messages;
     }
@@ -71,7 +76,7 @@ void ClosedJudge::refuse_tests(const BuildResult& on_solution, Verdict& verdict)
 
 void ClosedJudge::judge_acceptance(const std::optional<BuildResult>& built, Verdict& verdict) {
     if (built && built->succeeded) {
-        verdict.acceptance = run_whole(built->program);
+        verdict.acceptance = run_each({{.program = built->program, .may_reuse = true}}, {}).at(0);
         return;
     }
     verdict.acceptance_errors = built ? built->messages : "";

@@ -30,6 +30,7 @@ private:
     Limits limits_;
     const Lesson& lesson_;
     const JudgeOptions& options_;
+    ProgramId own_program_;
     /// The student's tests with our solution.
     BuildRequest on_solution_;
     /// None if the tests cannot be tried on our code.

@@ -13,6 +13,10 @@ struct JudgeOptions {
     bool is_thorough = false;
     /// After a crash, builds again to find its line and its cause.
     bool diagnoses_crashes = true;
+    /// Otherwise the verdict holds only the student's own tests.
+    bool goes_beyond_the_light = true;
+    /// Called before bugs are planted in the student's code, which takes seconds, with all the rest.
+    std::function<void(const Verdict&)> before_mutants = [](const Verdict&) {};
 };
 
 /// Reaches a verdict on a student's files.

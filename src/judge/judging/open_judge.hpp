@@ -12,19 +12,23 @@ public:
               const JudgeOptions& options)
         : executor_(executor), limits_(limits), lesson_(lesson), options_(options) {}
 
-    /// Takes a verdict that holds what reading the files has shown, and adds its three parts.
+    /// Takes a verdict that holds what reading the files has shown, and adds its parts.
     void complete(Verdict& verdict);
 
 private:
     void judge_own_tests(Verdict& verdict);
-    void judge_cases(CaseRunner& runner, const std::optional<ProgramId>& oracle, Verdict& verdict);
-    std::vector<Case> cases_from(const ProgramId& oracle, std::size_t stage);
-    void diagnose_first_crash(const std::optional<std::string>& input, Verdict& verdict);
+    void count_lines(Verdict& verdict);
+    void judge_program(Verdict& verdict);
+    void judge_cases(CaseRunner& runner, Verdict& verdict);
+    void diagnose_first_crash(Verdict& verdict);
 
     LessonExecutor& executor_;
     Limits limits_;
     const Lesson& lesson_;
     const JudgeOptions& options_;
+    ProgramId own_program_;
+    std::vector<Case> passing_cases_;
+    std::optional<std::string> crashing_input_;
 };
 
 }  // namespace life::kata

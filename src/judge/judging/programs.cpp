@@ -1,5 +1,6 @@
 #include "judge/judging/programs.hpp"
 
+#include "judge/judging/design.hpp"
 #include "judge/sources/includes.hpp"
 #include "judge/sources/paths.hpp"
 #include "judge/sources/source_text.hpp"
@@ -8,12 +9,24 @@
 namespace life::kata {
 namespace {
 
+/// Adds the library's units that the others need.
+BuildRequest with_library(BuildRequest request) {
+    const std::vector<std::string> all = with_needed_units(request.sources, request.units);
+    const std::set<std::string> needed(all.begin() + std::ssize(request.units), all.end());
+    for (const std::string& unit : needed) {
+        request.sources[library_unit] += "#include \"" + unit + "\"\n";
+    }
+    if (!needed.empty()) {
+        request.units.push_back(library_unit);
+    }
+    return request;
+}
+
 /// The unit with the tests or the main() comes first, so that its error is the one that is shown.
 BuildRequest request_for(Sources tree, const std::string& first_unit, const Sources& code) {
     std::vector<std::string> units = units_under(code, "src/");
     units.insert(units.begin(), first_unit);
-    units = with_needed_units(tree, units);
-    return {std::move(tree), units};
+    return with_library({std::move(tree), units});
 }
 
 }  // namespace
@@ -25,7 +38,7 @@ BuildRequest own_tests_of(const Lesson& lesson, const Sources& files) {
     }
     for (const char* folder : {"test/", "src/"}) {
         for (const std::string& unit : units_under(files, folder)) {
-            const bool is_elsewhere = unit == (lesson.is_open ? lesson.code_files.front() : lesson.test_file);
+            const bool is_elsewhere = unit == (lesson.is_open ? "src/main.cpp" : lesson.test_file);
             if (!is_elsewhere && !trimmed(code_only(files.at(unit))).empty()) {
                 request.units.push_back(unit);
             }
@@ -33,10 +46,8 @@ BuildRequest own_tests_of(const Lesson& lesson, const Sources& files) {
     }
     if (lesson.is_open) {
         request.mode = BuildMode::coverage;
-    } else {
-        request.units = with_needed_units(request.sources, request.units);
     }
-    return request;
+    return lesson.is_open ? request : with_library(request);
 }
 
 BuildRequest acceptance_tests_on(const Lesson& lesson, const Sources& files) {
@@ -70,6 +81,25 @@ BuildRequest program_around(const Sources& library, const Sources& code, const s
     request.product = Product::program;
     request.mode = BuildMode::optimised;
     return request;
+}
+
+BuildRequest program_for_cases(const Lesson& lesson, const Sources& files) {
+    BuildRequest request = whole_program(files, BuildMode::coverage);
+    if (lesson.stand_ins) {
+        request.sources[request.units.emplace_back("kata_stand_ins.cpp")] = *lesson.stand_ins;
+    }
+    return request;
+}
+
+Sources testable_code_in(const Sources& files) {
+    Sources code;
+    for (const char* folder : {"src/", "test/"}) {
+        for (const std::string& unit : units_under(files, folder)) {
+            code.merge(code_in(included_sources(files, unit).files));
+        }
+    }
+    std::erase_if(code, [](const auto& file) { return is_boundary_file(file.first); });
+    return code;
 }
 
 BuildRequest whole_program(const Sources& files, BuildMode mode) {

@@ -23,6 +23,12 @@ BuildRequest with_code(const std::string& unit, const std::string& code, BuildRe
 /// The code, laid over the library, under a main() that is given as text.
 BuildRequest program_around(const Sources& library, const Sources& code, const std::string& main);
 
+/// An open lesson's program, with the lesson's stand-ins.
+BuildRequest program_for_cases(const Lesson& lesson, const Sources& files);
+
+/// The code of an open lesson that is not in a boundary file, and that some unit takes in.
+Sources testable_code_in(const Sources& files);
+
 /// Code that has its own main(), as in an open lesson.
 BuildRequest whole_program(const Sources& files, BuildMode mode);
 

@@ -2,9 +2,23 @@
 
 #include <algorithm>
 
+#include "judge/judging/oracle.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {
+
+namespace {
+
+std::string mutants_counted(const MutationScore& score, bool has_a_goal) {
+    if (!score.was_tried) {
+        return has_a_goal ? "(bugs are planted once your tests and a case pass)"
+                          : "(bugs are planted once your tests pass)";
+    }
+    return formatted("bugs planted in your code are caught{}",
+                     has_a_goal ? formatted(" (the goal is {}%)", percent_to_kill) : "");
+}
+
+}  // namespace
 
 std::string name_of(Light light) {
     return light == Light::red ? "red" : light == Light::amber ? "amber" : "green";
@@ -39,7 +53,7 @@ bool Verdict::has_caught_by_expectation() const {
 }
 
 Tally Verdict::own_tally() const {
-    return {own.passed(), own.tests.size()};
+    return {own.passed() - failing_alone.size(), own.tests.size()};
 }
 
 Tally Verdict::acceptance_tally() const {
@@ -66,9 +80,10 @@ Points Verdict::points() const {
                    : weight * (static_cast<double>(tally.good) / static_cast<double>(tally.total));
     };
     if (design) {
-        return {.own_tests = design->covered > 0 ? earned(own_tally(), weights.own_tests) : 0,
+        return {.own_tests = design->covered > 0 || is_own_kata ? earned(own_tally(), weights.own_tests) : 0,
                 .acceptance = earned(acceptance_tally(), weights.acceptance),
-                .coverage = weights.coverage * design->credit()};
+                .coverage = weights.coverage * design->credit(),
+                .mutants = mutants ? weights.mutants * mutants->credit() : 0};
     }
     if (judges_tests() && !has_caught_by_expectation()) {
         return {.acceptance = earned(acceptance_tally(), weights.acceptance)};
@@ -102,11 +117,20 @@ std::vector<Part> Verdict::parts() const {
              "This earns nothing while a seam is missing.",
              design->credit() == 1});
     }
+    if (mutants) {
+        all.push_back({"Mutants", mutants_counted(*mutants, !is_own_kata), mutants->tally(), earned.mutants,
+                       weights.mutants, "This is tried only when your own tests pass.",
+                       mutants->credit() == 1});
+    }
+    if (is_own_kata) {
+        all = {all.at(0), {"Coverage", "lines are reached by your tests", all.at(2).tally}, all.at(3)};
+        all[1].is_advice = all[2].is_advice = true;
+    }
     return all;
 }
 
 bool Verdict::passed() const {
-    return std::ranges::all_of(parts(), &Part::is_met) &&
+    return std::ranges::all_of(parts(), [](const Part& part) { return part.is_met || part.is_advice; }) &&
            (judges_tests() ? has_caught_by_expectation() : obstacle.empty());
 }
 
@@ -116,6 +140,8 @@ Verdict blank_verdict(const Lesson& lesson) {
     verdict.weights = lesson.weights;
     if (lesson.is_open) {
         verdict.design = Design();
+        verdict.mutants = lesson.has_mutants ? std::optional(MutationScore()) : std::nullopt;
+        verdict.is_own_kata = lesson.kind == LessonKind::own;
         for (const Stage& stage : lesson.stages) {
             for (const Case& example : stage.cases) {
                 verdict.acceptance.tests.push_back({example.name});

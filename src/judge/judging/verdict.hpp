@@ -3,20 +3,13 @@
 #include "judge/course/lesson.hpp"
 #include "judge/execution/test_run.hpp"
 #include "judge/judging/design.hpp"
+#include "judge/mutation/mutation_score.hpp"
 
 namespace life::kata {
 
 enum class Light { red, amber, green };
 
 std::string name_of(Light light);
-
-struct Tally {
-    std::size_t good = 0;
-    std::size_t total = 0;
-
-    bool operator==(const Tally&) const = default;
-    bool is_full() const { return total > 0 && good == total; }
-};
 
 /// One part of a verdict, as it is shown.
 struct Part {
@@ -29,6 +22,7 @@ struct Part {
     /// What must hold before it earns anything.
     std::string condition{};
     bool is_met = tally.is_full();
+    bool is_advice = false;
 };
 
 /// Everything that was seen in one check of a lesson. The scores all follow from it.
@@ -43,6 +37,8 @@ struct Verdict {
 
     // Part 1: the student's tests on the student's code.
     TestRun own;
+    /// Those that pass after the others, but not by themselves. They leave the light green.
+    std::vector<TestResult> failing_alone;
     /// Why they could not be built: a file that is out of place, or else what the compiler said.
     std::string file_problem;
     std::string build_errors;
@@ -63,7 +59,10 @@ struct Verdict {
 
     // In an open lesson, in place of parts 3 and 4.
     std::optional<Design> design;
+    std::optional<MutationScore> mutants;
     std::size_t stages_done = 0;
+    /// Then only its own tests count, and the rest is advice.
+    bool is_own_kata = false;
 
     Light light() const;
     /// False for a hand-out and for an open lesson.
@@ -83,12 +82,10 @@ struct Verdict {
     Tally bug_tally() const;
     Tally variant_tally() const;
     Points points() const;
+    /// Those that count, and in a student's own kata those that are advice.
     std::vector<Part> parts() const;
     bool passed() const;
 };
-
-/// The name of the one acceptance test that all the oracle's cases for a stage make up.
-inline const std::string generated_cases = "GeneratedInputs";
 
 /// The verdict on the lesson before anything has been run.
 Verdict blank_verdict(const Lesson& lesson);

@@ -47,6 +47,11 @@ Versions::Versions(const Lesson& lesson, const BuildRequest& on_solution, Builds
             builds_.push_back(with_code(edit->file, code, on_solution));
         }
     }
+    const std::vector<std::string> code_units = units_under(lesson.solution, "src/");
+    for (BuildRequest& build : builds_) {
+        build.optimised_units.insert(lesson.is_optimised ? code_units.begin() : code_units.end(),
+                                     code_units.end());
+    }
     if (builds_.size() < versions_.size()) {
         builds_.front().sources[switch_unit] = switch_code();
         builds_.front().units.push_back(switch_unit);
@@ -59,7 +64,8 @@ std::vector<RunRequest> Versions::runs(const std::vector<BuildResult>& built) co
     for (const auto& [edit, build, id] : versions_) {
         runs.push_back(
             {.program = our_program(lesson_, edit != nullptr ? edit->name : "the solution", built.at(build)),
-             .version = id});
+             .version = id,
+             .may_reuse = true});
     }
     return runs;
 }

@@ -28,4 +28,12 @@ RetreatCards read_retreat_cards(const std::string& toml, const std::string& name
     return cards;
 }
 
+Lesson for_a_round(Lesson lesson) {
+    for (const char* heading :
+         {"\n## An order of work", "\n## Read this last", "\n## The worked design", "\n## A worked design"}) {
+        lesson.text = lesson.text.substr(0, lesson.text.find(heading));
+    }
+    return lesson;
+}
+
 }  // namespace life::kata

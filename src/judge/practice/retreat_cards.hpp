@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/course/lesson.hpp"
+
 namespace life::kata {
 
 /// A constraint for one round of a retreat.
@@ -28,5 +30,8 @@ struct RetreatCards {
 
 /// Throws Error, with the name, the place and the cause.
 RetreatCards read_retreat_cards(const std::string& toml, const std::string& name);
+
+/// The lesson with only its task. Its text stops at the first heading that would give a design away.
+Lesson for_a_round(Lesson lesson);
 
 }  // namespace life::kata

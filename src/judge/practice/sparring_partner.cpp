@@ -34,6 +34,14 @@ std::string edit_as_lines(const Lesson& lesson, const Edit& edit) {
     return text;
 }
 
+std::string right_code(const Lesson& lesson) {
+    std::string text;
+    for (const std::string& unit : units_under(lesson.solution, "src/")) {
+        text += quoted_lines(lesson.solution.at(unit), SIZE_MAX);
+    }
+    return text;
+}
+
 /// The first planted bug that the tests miss, shown as a change to the right code.
 Reply reply_with_a_bug(const Lesson& lesson, const Verdict& verdict) {
     for (std::size_t index = 0; index < lesson.bugs.size(); ++index) {
@@ -79,8 +87,8 @@ Reply SparringPartner::reply_to(const Lesson& lesson, const Sources& files) {
     const std::size_t count = verdict.on_variants.front().tests.size() - invalid.size();
     reply.text =
         remarks + reply.text +
-        (reply.gives_up ? formatted("\nI give up, and write the right code. It took you {} test{}.\n", count,
-                                    count == 1 ? "" : "s")
+        (reply.gives_up ? formatted("\nI give up, and write the right code:\n\n{}\nIt took you {} test{}.\n",
+                                    right_code(lesson), count, count == 1 ? "" : "s")
                         : formatted("\nTests that count: {}. Write one that this code fails.\n", count));
     return reply;
 }

@@ -7,7 +7,7 @@ namespace life::kata {
 /// Copies of a student's files, each by the number of stages that were done when it was made.
 using StageCopies = std::map<std::size_t, Sources>;
 
-/// What each request of a lesson has cost in files and lines, or "" if there is nothing to tell.
+/// How many functions each request of a lesson has changed, or "" if there is nothing to tell.
 std::string costs_of(const Lesson& lesson, const StageCopies& copies);
 
 }  // namespace life::kata

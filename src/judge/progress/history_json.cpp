@@ -6,6 +6,17 @@
 namespace life::kata {
 namespace {
 
+template <class Number>
+Json or_null(const std::optional<Number>& number) {
+    return number ? Json(*number) : Json();
+}
+
+template <class Number>
+std::optional<Number> number_if_any(const Json& json, const char* key) {
+    return json.contains(key) && json[key].is_number() ? std::optional(json[key].get<Number>())
+                                                       : std::nullopt;
+}
+
 Json fields_of(const CheckRecord& check) {
     return {{"event", "check"},
             {"time", check.time},
@@ -14,7 +25,10 @@ Json fields_of(const CheckRecord& check) {
             {"tests", check.work.tests},
             {"code", check.work.code},
             {"test_count", check.test_count},
-            {"passed", check.passed}};
+            {"passed", check.passed},
+            {"seconds", or_null(check.seconds)},
+            {"acceptance_passed", or_null(check.acceptance_passed)},
+            {"lines_unreached", or_null(check.lines_unreached)}};
 }
 
 Json fields_of(const PassKept& pass) {
@@ -23,6 +37,14 @@ Json fields_of(const PassKept& pass) {
 
 Json fields_of(const LessonRestarted& restart) {
     return {{"event", "restart"}, {"lesson", restart.lesson}};
+}
+
+Json fields_of(const AttemptEnded& ended) {
+    return {{"event", "again"}, {"lesson", ended.lesson}, {"passed", ended.had_passed}};
+}
+
+Json fields_of(const KataStarted& kata) {
+    return {{"event", "kata"}, {"name", kata.name}};
 }
 
 Json fields_of(const HintsShown& hints) {
@@ -41,15 +63,27 @@ Json fields_of(const CourseAdded& course) {
 std::optional<HistoryEvent> event_from(const Json& json) {
     const std::string kind = json.value("event", "check");  // Version 1 logged only checks.
     if (kind == "check") {
-        return CheckRecord{json.at("time"),       json.at("lesson"),
-                           json.at("light"),      {json.at("tests"), json.at("code")},
-                           json.at("test_count"), json.at("passed")};
+        return CheckRecord{json.at("time"),
+                           json.at("lesson"),
+                           json.at("light"),
+                           {json.at("tests"), json.at("code")},
+                           json.at("test_count"),
+                           json.at("passed"),
+                           number_if_any<std::int64_t>(json, "seconds"),
+                           number_if_any<std::size_t>(json, "acceptance_passed"),
+                           number_if_any<std::size_t>(json, "lines_unreached")};
     }
     if (kind == "pass") {
         return PassKept{json.at("lesson"), {json.at("tests"), json.at("code")}};
     }
     if (kind == "restart") {
         return LessonRestarted{json.at("lesson")};
+    }
+    if (kind == "again") {
+        return AttemptEnded{json.at("lesson"), json.at("passed")};
+    }
+    if (kind == "kata") {
+        return KataStarted{json.at("name")};
     }
     if (kind == "hints") {
         return HintsShown{json.at("lesson"), json.at("task"), json.at("count")};

@@ -9,6 +9,13 @@
 namespace life::kata {
 namespace {
 
+char mark_of(const Part& part) {
+    if (part.is_advice) {
+        return '-';
+    }
+    return part.is_met ? 'x' : ' ';
+}
+
 std::string part_lines(const Verdict& verdict) {
     std::vector<Part> parts = verdict.parts();
     if (verdict.light() == Light::amber) {
@@ -19,8 +26,11 @@ std::string part_lines(const Verdict& verdict) {
     }
     std::string text;
     for (const Part& part : parts) {
-        text += formatted("  [{}] {:<11} {} of {} {}\n", part.is_met ? 'x' : ' ', part.name, part.tally.good,
+        text += formatted("  [{}] {:<11} {} of {} {}\n", mark_of(part), part.name, part.tally.good,
                           part.tally.total, part.counted);
+    }
+    if (verdict.is_own_kata) {
+        return text;
     }
     if (!verdict.judges_tests() && !verdict.design) {
         return text + "  [-] Bugs        judged on submission\n  [-] Variants    judged on submission\n";
@@ -36,6 +46,9 @@ std::string headline_start(const Lesson& lesson, const Verdict& verdict, const T
 }
 
 std::string headline_end(const Verdict& verdict) {
+    if (verdict.is_own_kata) {
+        return "\n";
+    }
     return verdict.passed() ? "  [PASSED]\n" : "  [not passed yet]\n";
 }
 

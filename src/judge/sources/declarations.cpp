@@ -79,12 +79,8 @@ std::string type_name(const Tokens& outer) {
 
 class OutlineReader {
 public:
-    explicit OutlineReader(const std::string& text) : text_(text), code_(code_only(text)) {
-        for (const Directive& directive : directives_in(code_)) {
-            code_.replace(directive.begin, directive.end - directive.begin, directive.end - directive.begin,
-                          ' ');
-        }
-    }
+    explicit OutlineReader(const std::string& text)
+        : text_(text), code_(without_directives(code_only(text))) {}
 
     std::vector<Declaration> read() {
         read_scope(0, code_.size(), {});
@@ -196,6 +192,13 @@ bool Declaration::mentions(const std::string& token) const {
 
 std::vector<Declaration> declarations_in(const std::string& text) {
     return OutlineReader(text).read();
+}
+
+std::string without_directives(std::string code) {
+    for (const Directive& directive : directives_in(code)) {
+        code.replace(directive.begin, directive.end - directive.begin, directive.end - directive.begin, ' ');
+    }
+    return code;
 }
 
 std::vector<Directive> directives_in(const std::string& code) {

@@ -42,7 +42,8 @@ struct Directive {
     bool is(const std::string& kind) const { return !tokens.empty() && tokens.front() == kind; }
 };
 
-/// Takes the result of code_only().
+/// These two take the result of code_only().
 std::vector<Directive> directives_in(const std::string& code);
+std::string without_directives(std::string code);
 
 }  // namespace life::kata

@@ -12,7 +12,6 @@
 #include <dtl/dtl.hpp>
 #undef enableTrivial
 
-#include "judge/sources/source_text.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
 
@@ -57,12 +56,6 @@ bool is_near_a_change(std::span<const std::string> script, std::size_t index) {
     return count_marked(near, '+') + count_marked(near, '-') > 0;
 }
 
-std::vector<std::string> dense_lines(const std::string& text) {
-    std::vector<std::string> lines = lines_of(text);
-    std::ranges::transform(lines, lines.begin(), without_spaces);
-    return lines;
-}
-
 }  // namespace
 
 std::string unified_diff(const DiffSide& before, const DiffSide& after) {
@@ -81,11 +74,6 @@ std::string unified_diff(const DiffSide& before, const DiffSide& after) {
         }
     }
     return hunks.empty() ? "" : formatted("--- {}\n+++ {}\n{}", before.label, after.label, hunks);
-}
-
-LineChanges changes_between(const std::string& before, const std::string& after) {
-    const std::vector<std::string> script = edit_script(dense_lines(before), dense_lines(after));
-    return {count_marked(script, '+'), count_marked(script, '-')};
 }
 
 }  // namespace life::kata

@@ -53,6 +53,22 @@ void add_with_includes(const Sources& tree, const std::string& path, IncludedSou
     }
 }
 
+/// Without what an editor or a web page adds unseen, and compilers disagree on: a byte-order mark, lines that
+/// end in CR alone, and no-break spaces in the code.
+std::string as_typed(std::string_view saved) {
+    std::string text(without_byte_order_mark(saved));
+    if (!mentions(text, "\n")) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    const std::string no_break_space = "\xC2\xA0";
+    const std::string code = mentions(text, no_break_space) ? code_only(text) : "";
+    for (std::size_t at = code.size();
+         at > 0 && (at = code.rfind(no_break_space, at - 1)) != std::string::npos;) {
+        text.replace(at, no_break_space.size(), " ");
+    }
+    return text;
+}
+
 std::set<std::string> using_lines(const Sources& files) {
     std::set<std::string> found;
     for (const auto& [path, text] : files) {
@@ -104,8 +120,7 @@ Sources with_included_files(const Sources& sources, const ReadText& read) {
     Sources all;
     for (Sources unread = sources; !unread.empty();) {
         const auto file = unread.extract(unread.begin());
-        all[file.key()] = without_byte_order_mark(file.mapped());
-        for (const std::string& name : names_included_by(file.mapped())) {
+        for (const std::string& name : names_included_by(all[file.key()] = as_typed(file.mapped()))) {
             for (const std::string& place : places_to_look(file.key(), name)) {
                 if (all.contains(place) || unread.contains(place)) {
                     break;
@@ -142,10 +157,13 @@ std::string frameworks_in(const IncludedSources& included) {
 }
 
 std::vector<std::string> with_needed_units(const Sources& tree, std::vector<std::string> units) {
+    const Sources joined =
+        tree.contains(library_unit) ? included_sources(tree, library_unit).files : Sources();
     for (std::size_t index = 0; index < units.size(); ++index) {
         for (const auto& [path, text] : included_sources(tree, units[index]).files) {
             const std::string unit = "src/" + stem_of(path) + ".cpp";
-            if (!is_unit(path) && tree.contains(unit) && std::ranges::count(units, unit) == 0) {
+            if (!is_unit(path) && tree.contains(unit) && !joined.contains(unit) &&
+                std::ranges::count(units, unit) == 0) {
                 units.push_back(unit);
             }
         }

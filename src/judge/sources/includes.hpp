@@ -29,8 +29,8 @@ std::optional<std::string> path_included_as(const std::string& name, const std::
 /// The text at a path, if there is one.
 using ReadText = std::function<std::optional<std::string>(const std::string& path)>;
 
-/// The sources, and every other file that they include, whatever its name is. A byte-order mark is dropped,
-/// because lines may be put above it.
+/// The sources, and every other file that they include, whatever its name is. Each is rid of a byte-order
+/// mark and the like.
 Sources with_included_files(const Sources& sources, const ReadText& read);
 
 /// The same for the C++ files in a folder of `files`. `folder` ends in a slash, and is dropped from their
@@ -40,7 +40,11 @@ Sources sources_in(const Sources& files, const std::string& folder);
 /// The #include lines of the test frameworks that it uses.
 std::string frameworks_in(const IncludedSources& included);
 
-/// The units, and then each src/NAME.cpp whose NAME.hpp they or those in turn include.
+/// A unit that includes several of the library's, which is quicker to compile than each of them.
+inline const std::string library_unit = "kata_library.cpp";
+
+/// The units, and then each src/NAME.cpp whose NAME.hpp they or those in turn include, unless library_unit
+/// has it.
 std::vector<std::string> with_needed_units(const Sources& tree, std::vector<std::string> units);
 
 /// Lines to put above a test so that it has all that it may have used from the student's headers when it is

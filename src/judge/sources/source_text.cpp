@@ -126,6 +126,10 @@ std::string line_of(const std::string& text, int number) {
     return index < lines.size() ? std::string(trimmed(lines[index])) : "";
 }
 
+int line_number_at(const std::string& text, std::size_t offset) {
+    return 1 + lines_between(text, 0, offset);
+}
+
 std::vector<Call> calls_in(const std::string& text) {
     const std::string code = code_only(text);
     std::vector<Call> calls;

@@ -25,6 +25,9 @@ std::string without_spaces(std::string_view text);
 /// Without white space at either end, or "" if there is no such line.
 std::string line_of(const std::string& text, int number);
 
+/// Counted from 1.
+int line_number_at(const std::string& text, std::size_t offset);
+
 /// A name with round brackets after it: a call, a macro, a function's definition or a loop.
 struct Call {
     std::string name;

@@ -1,6 +1,7 @@
 #include "judge/sources/switched_code.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/ranges.h>
 
@@ -12,63 +13,103 @@
 namespace life::kata {
 namespace {
 
-bool is_a_body(std::size_t piece) {
-    return piece % 2 == 1;
+const std::string name_of_a_copy = "kata-version-";
+
+std::string text_in(const std::string& text, const Span& span) {
+    return text.substr(span.begin, span.end - span.begin);
 }
 
-std::vector<std::string> pieces_of(const std::string& code) {
-    std::vector<std::string> pieces;
-    std::size_t done = 0;
-    for (const Declaration& function : declarations_in(code)) {
-        if (function.kind == Declaration::Kind::function && !function.mentions("constexpr") &&
-            !function.mentions("consteval")) {
-            pieces.push_back(code.substr(done, function.body - done));
-            pieces.push_back(code.substr(function.body, function.end - function.body));
-            done = function.end;
+std::vector<Span> bodies_in(const std::string& code, bool takes_constexpr) {
+    std::vector<Span> bodies;
+    for (const Declaration& each : declarations_in(code)) {
+        if (each.kind == Declaration::Kind::function && !each.mentions("consteval") &&
+            (takes_constexpr || !each.mentions("constexpr"))) {
+            bodies.push_back({each.body, each.end});
         }
     }
-    pieces.push_back(code.substr(done));
-    return pieces;
+    return bodies;
+}
+
+/// The text with each of the bodies cut out.
+std::string all_but(const std::vector<Span>& bodies, const std::string& text) {
+    std::string rest;
+    std::size_t done = 0;
+    for (const Span& body : bodies) {
+        rest += text_in(text, {done, body.begin + 1});
+        done = body.end;
+    }
+    return rest + text.substr(done);
+}
+
+std::vector<Span> blocks_in(const std::string& code) {
+    std::vector<Span> blocks = bodies_in(code, true);
+    const std::vector<Token> tokens = placed_tokens_of(code);
+    for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
+        const std::string& word = tokens[index].text;
+        const bool has_brackets = word == "if" || word == "for" || word == "while" || word == "catch";
+        const std::size_t open = (has_brackets ? closing_bracket(tokens, index + 1) : index) + 1;
+        if ((has_brackets || word == "else" || word == "do") && open < tokens.size() &&
+            tokens[open].text == "{") {
+            blocks.push_back({tokens[open].span.begin, tokens[closing_bracket(tokens, open)].span.end});
+        }
+    }
+    std::ranges::sort(blocks, {}, &Span::begin);
+    return blocks;
 }
 
 }  // namespace
 
-SwitchedCode::SwitchedCode(const std::string& original)
-    : original_includes_(names_included_by(original)),
-      pieces_(pieces_of(original)),
-      alternatives_(pieces_.size()) {}
+SwitchedCode::SwitchedCode(std::string original)
+    : original_(std::move(original)), blocks_(blocks_in(original_)) {}
 
 bool SwitchedCode::add(std::uint32_t version, std::string code) {
+    const std::vector<std::string> original_includes = names_included_by(original_);
     std::set<std::string> added_includes;
     for (const std::string& name : names_included_by(code)) {
-        if (const std::string line = "#include <" + name + ">\n";
-            std::ranges::count(original_includes_, name) == 0) {
-            code = replaced(code, line, "");
-            added_includes.insert(line);
+        if (std::ranges::count(original_includes, name) == 0) {
+            code = replaced(code, *added_includes.insert(formatted("#include <{}>\n", name)).first, "");
         }
     }
-    const std::vector<std::string> pieces = pieces_of(code);
-    bool fits = pieces.size() == pieces_.size();
-    for (std::size_t index = 0; fits && index < pieces.size(); ++index) {
-        fits = is_a_body(index) || pieces[index] == pieces_[index];
+    const std::vector<Span> old_bodies = bodies_in(original_, false);
+    const std::vector<Span> new_bodies = bodies_in(code, false);
+    if (old_bodies.size() != new_bodies.size() ||
+        all_but(old_bodies, original_) != all_but(new_bodies, code)) {
+        return false;
     }
-    for (std::size_t index = 0; fits && index < pieces.size(); ++index) {
-        if (pieces[index] != pieces_[index]) {
-            alternatives_[index] +=
-                formatted("if (::kata_version() == {}UL) {} else ", version, pieces[index]);
+    for (std::size_t index = 0; index < old_bodies.size(); ++index) {
+        if (const std::string body = text_in(code, new_bodies[index]);
+            body != text_in(original_, old_bodies[index])) {
+            add_copy(version, old_bodies[index], body);
         }
     }
-    if (fits) {
-        added_includes_.merge(added_includes);
+    added_includes_.merge(added_includes);
+    return true;
+}
+
+void SwitchedCode::add(std::uint32_t version, const Span& span, const std::string& replacement) {
+    const auto innermost =
+        std::find_if(blocks_.rbegin(), blocks_.rend(), [&](const Span& block) { return block.holds(span); });
+    if (innermost != blocks_.rend()) {
+        add_copy(version, *innermost,
+                 text_in(original_, *innermost)
+                     .replace(span.begin - innermost->begin, span.end - span.begin, replacement));
     }
-    return fits;
+}
+
+void SwitchedCode::add_copy(std::uint32_t version, const Span& block, const std::string& copy) {
+    copies_[block.begin] += formatted(
+        "if (!__builtin_is_constant_evaluated() && ::kata_version() == {0}UL)\n#line 1 \"{1}{0}\"\n{2}\n"
+        "#line 1 \"the original\"\nelse ",
+        version, name_of_a_copy, copy);
+    ends_.insert(block.end);
 }
 
 std::string SwitchedCode::text() const {
     std::string text = formatted("{}unsigned long kata_version();\n", fmt::join(added_includes_, ""));
-    for (std::size_t index = 0; index < pieces_.size(); ++index) {
-        text += alternatives_[index].empty() ? pieces_[index]
-                                             : "{ " + alternatives_[index] + pieces_[index] + " }";
+    for (std::size_t at = 0; at <= original_.size(); ++at) {
+        text += ends_.contains(at) ? " }" : "";
+        text += copies_.contains(at) ? "{ " + copies_.at(at) : "";
+        text += std::string_view(original_).substr(at, 1);
     }
     return text;
 }
@@ -80,6 +121,16 @@ unsigned long kata_version() {
     return version;
 }
 )";
+}
+
+std::set<std::uint32_t> versions_named_in(const std::string& messages) {
+    std::set<std::uint32_t> versions;
+    for (std::size_t at = 0; (at = messages.find(name_of_a_copy, at)) != std::string::npos;) {
+        at += name_of_a_copy.size();
+        versions.insert(
+            static_cast<std::uint32_t>(std::strtoul(messages.substr(at, 10).c_str(), nullptr, 10)));
+    }
+    return versions;
 }
 
 }  // namespace life::kata

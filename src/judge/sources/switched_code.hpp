@@ -1,35 +1,47 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
-#include <string>
-#include <vector>
+
+#include "judge/sources/tokens.hpp"
 
 namespace life::kata {
 
-/// One file that holds many versions of its code, so that one build serves them all. A function that differs
-/// in a version has a copy of its body for that version, and a run chooses among them.
+/// One file that holds many versions of its code, so that one build serves them all. A block that differs in
+/// a version has a copy for that version, and a run chooses among them.
 class SwitchedCode {
 public:
-    explicit SwitchedCode(const std::string& original);
+    explicit SwitchedCode(std::string original);
 
     /// Returns false, and adds nothing, unless it differs from the original only inside functions that are
     /// not constexpr, and in having more of the system's headers.
     bool add(std::uint32_t version, std::string code);
 
-    /// It behaves as the original for any version that was not added. It must be linked with switch_code().
+    /// Adds a version that has other text in a span, which must be inside a function. What the compiler
+    /// works out for itself, as for a constant, is always the original.
+    void add(std::uint32_t version, const Span& span, const std::string& replacement);
+
+    /// It behaves as the original for any version that was not added. It must be linked with a definition of
+    /// `unsigned long kata_version()`, such as switch_code().
     std::string text() const;
 
 private:
-    std::vector<std::string> original_includes_;
+    void add_copy(std::uint32_t version, const Span& block, const std::string& copy);
+
+    std::string original_;
+    /// Each pair of braces that holds statements, in the order in which they open.
+    std::vector<Span> blocks_;
     std::set<std::string> added_includes_;
-    /// The text outside the bodies of functions, and each body, in turn.
-    std::vector<std::string> pieces_;
-    /// For each piece, the code that comes before it and runs other versions.
-    std::vector<std::string> alternatives_;
+    /// What is to be put in at each place.
+    std::map<std::size_t, std::string> copies_;
+    std::set<std::size_t> ends_;
 };
 
 /// The text of a unit that reads which version is to run.
 std::string switch_code();
+
+/// The versions whose copies a compiler's messages name.
+std::set<std::uint32_t> versions_named_in(const std::string& messages);
 
 }  // namespace life::kata

@@ -56,8 +56,10 @@ private:
     void plan(std::size_t index) {
         const BuildRequest& request = batch_[index];
         for (const std::string& unit : request.units) {
-            parts_[index].push_back(
-                compilation_of({unit, request.mode, included_sources(request.sources, unit).files}));
+            const bool is_optimised =
+                request.mode == BuildMode::plain && request.optimised_units.contains(unit);
+            parts_[index].push_back(compilation_of({unit, is_optimised ? BuildMode::optimised : request.mode,
+                                                    included_sources(request.sources, unit).files}));
         }
         if (request.product == Product::test_program) {
             parts_[index].push_back(compilation_of(
@@ -100,6 +102,7 @@ private:
 
     void link_all() {
         std::vector<Job> jobs;
+        jobs.reserve(batch_.size());
         for (std::size_t index = 0; index < batch_.size(); ++index) {
             jobs.emplace_back([this, index] {
                 if (built_[index].succeeded && batch_[index].product != Product::nothing) {

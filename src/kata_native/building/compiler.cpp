@@ -8,6 +8,7 @@
 
 #include "kata_native/building/machine_faults.hpp"
 #include "life/error.hpp"
+#include "system/environment.hpp"
 #include "system/files.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
@@ -121,12 +122,24 @@ Compiler& Compiler::for_mode(BuildMode mode) {
     return spare_ && (mode == BuildMode::coverage || mode == BuildMode::diagnosis) ? *spare_ : *this;
 }
 
+std::unique_ptr<Compiler> Compiler::as_clang() const {
+    if (facts_.is_clang()) {
+        return std::make_unique<Compiler>(*this, cache_);
+    }
+    const std::optional<std::string> clang = any_clang(environment_variable("PATH"));
+    if (!clang) {
+        throw Error("a design is read with clang, which is not installed: install clang");
+    }
+    return std::make_unique<Compiler>(Toolchain{{*clang}, toolchain_.include_folders}, cache_, processes_);
+}
+
 std::string Compiler::identity() const {
     return formatted("{}\n{}", facts_.identity, fmt::join(compile_words(BuildMode::plain, {}), "\n"));
 }
 
 Words Compiler::compile_words(BuildMode mode, const Precompiled& header) const {
     Words words = toolchain_.compiler + flags_for(mode) +
+                  (mode == BuildMode::optimised ? Words{} : facts_.fills_variables) +
                   Words{"-std=c++20",
                         "-fPIC",
                         "-pipe",
@@ -153,7 +166,10 @@ Words Compiler::compile_words(BuildMode mode, const Precompiled& header) const {
 
 Artifact Compiler::compile(const Sources& files, const std::string& unit, BuildMode mode,
                            const Precompiled& header, Effort effort) {
-    const Words extras = facts_.is_clang() ? Words{"-include", keeps_code.begin()->first} : Words{};
+    Words extras = facts_.is_clang() ? Words{"-include", keeps_code.begin()->first} : Words{};
+    if (mode == BuildMode::every_error) {
+        extras = {"-fsyntax-only", "-w", facts_.is_clang() ? "-ferror-limit=0" : "-fmax-errors=0"};
+    }
     Artifact object = build({compile_words(mode, header) + extras + Words{"-c", "-x", "c++", unit}, "unit.o",
                              overlaid(with_its_headers_emptied(files, header), keeps_code), header.folders},
                             effort);
@@ -167,6 +183,15 @@ Artifact Compiler::compile(const Sources& files, const std::string& unit, BuildM
 Artifact Compiler::check_syntax(const Sources& files, const std::string& unit) {
     return build(
         {compile_words(BuildMode::plain, {}) + Words{"-fsyntax-only", "-x", "c++", unit}, "nothing", files});
+}
+
+Artifact Compiler::syntax_tree(const Sources& files, const std::string& unit, const Precompiled& header) {
+    return build({.words = compile_words(BuildMode::every_error, header) +
+                           Words{"-fsyntax-only", "-w", "-Xclang", "-ast-dump=json", "-x", "c++", unit},
+                  .output = "nothing",
+                  .sources = files,
+                  .earlier_builds = header.folders,
+                  .output_bytes = std::size_t{256} << 20});
 }
 
 Artifact Compiler::precompile(const std::string& text, const Sources& headers, BuildMode mode,
@@ -262,6 +287,7 @@ void Compiler::run(const Step& step, const std::string& key, const fs::path& int
     }
     const ProcessResult result = processes_.run({.words = step.words + Words{"-o", step.output},
                                                  .folder = into,
+                                                 .output_bytes = step.output_bytes,
                                                  .inputs = step.earlier_builds,
                                                  .outputs = {into}});
     if (!step.keeps_sources || !result.succeeded()) {

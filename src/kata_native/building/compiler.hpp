@@ -52,6 +52,9 @@ public:
     const CompilerFacts& facts() const { return facts_; }
     const BuildCache& cache() const { return cache_; }
 
+    /// Itself if it is clang, and otherwise any clang that is installed. Throws Error if there is none.
+    std::unique_ptr<Compiler> as_clang() const;
+
     /// Differs if its objects would.
     std::string identity() const;
 
@@ -61,6 +64,8 @@ public:
     Artifact compile(const Sources& files, const std::string& unit, BuildMode mode,
                      const Precompiled& header = {}, Effort effort = Effort::build);
     Artifact check_syntax(const Sources& files, const std::string& unit);
+    /// Only with clang. The tree is in the artifact's messages.
+    Artifact syntax_tree(const Sources& files, const std::string& unit, const Precompiled& header);
 
     /// `text` may include the `headers`. The artifact's companion, if it has one, is its own object.
     Artifact precompile(const std::string& text, const Sources& headers, BuildMode mode,
@@ -79,6 +84,7 @@ private:
         std::vector<std::filesystem::path> earlier_builds{};
         /// Otherwise the copies are removed: they may be a solution's, which students' code must not find.
         bool keeps_sources = false;
+        std::size_t output_bytes = Command().output_bytes;
     };
 
     Words compile_words(BuildMode mode, const Precompiled& header) const;

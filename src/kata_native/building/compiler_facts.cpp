@@ -34,10 +34,10 @@ std::string version_of(const Words& compiler, Processes& processes) {
     return answer.output.substr(0, answer.output.find('\n'));
 }
 
-/// Some compilers give a linker options that it does not know, so each is tried.
-std::string quickest_linker(const Words& compiler, Processes& processes) {
-    for (const char* option : {"-fuse-ld=mold", "-fuse-ld=gold"}) {
-        if (processes.run({compiler + Words{option, "-Wl,--version"}}).succeeded()) {
+/// "" if none of the options works.
+std::string first_that_works(const Words& options, const Words& command, Processes& processes) {
+    for (const std::string& option : options) {
+        if (processes.run({command + Words{option}}).succeeded()) {
             return option;
         }
     }
@@ -62,7 +62,18 @@ CompilerFacts facts_about(const Toolchain& toolchain, const BuildCache& cache, P
                                               : ask_version();
     facts.quick_linker = split(
         remembered(facts.version + stamp_of(program_named("ld.mold")) + stamp_of(program_named("ld.gold")),
-                   [&] { return quickest_linker(toolchain.compiler, processes); }),
+                   [&] {
+                       return first_that_works({"-fuse-ld=mold", "-fuse-ld=gold"},
+                                               toolchain.compiler + Words{"-Wl,--version"}, processes);
+                   }),
+        ' ');
+    facts.fills_variables = split(
+        remembered(facts.version,
+                   [&] {
+                       return first_that_works(
+                           {"-ftrivial-auto-var-init=pattern"},
+                           toolchain.compiler + Words{"-fsyntax-only", "-x", "c++", "/dev/null"}, processes);
+                   }),
         ' ');
     facts.identity = facts.version;
     for (const fs::path& folder : toolchain.library_folders) {

@@ -10,6 +10,8 @@ struct CompilerFacts {
     std::string version;
     /// The options that choose a quicker linker than its usual one, if there is one that works with it.
     Words quick_linker;
+    /// The option that gives a fixed value to each variable that is not set, if it has one.
+    Words fills_variables;
     /// Tells one installation of the compiler and the libraries from another.
     std::string identity;
 

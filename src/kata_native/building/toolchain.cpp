@@ -17,7 +17,7 @@ constexpr int newest_clang_tried = 40;
 /// Its own headers and libraries are in a folder that is named after its release.
 std::optional<fs::path> resource_folder_of(const fs::path& clang) {
     for (int release = oldest_clang; release <= newest_clang_tried; ++release) {
-        const fs::path folder = clang.parent_path().parent_path() / "lib/clang" / std::to_string(release);
+        fs::path folder = clang.parent_path().parent_path() / "lib/clang" / std::to_string(release);
         if (fs::is_directory(folder / "include")) {
             return folder;
         }
@@ -61,6 +61,15 @@ Toolchain choose_compiler(const std::string& chosen, const std::string& search_p
         }
     }
     return {{usual_compiler(search_path)}};
+}
+
+std::optional<std::string> any_clang(const std::string& search_path) {
+    for (const std::string& name : names_of_clang()) {
+        if (find_program(name, search_path)) {
+            return name;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<fs::path> find_program(const std::string& name, const std::string& search_path) {

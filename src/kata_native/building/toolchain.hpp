@@ -27,6 +27,9 @@ struct Toolchain {
 /// later if it is there, and otherwise g++.
 Toolchain choose_compiler(const std::string& chosen, const std::string& search_path);
 
+/// Its name. One that is too old to choose will still do for parsing.
+std::optional<std::string> any_clang(const std::string& search_path);
+
 /// The file that a shell would run for this name, with links followed.
 std::optional<std::filesystem::path> find_program(const std::string& name, const std::string& search_path);
 

@@ -50,7 +50,8 @@ private:
         std::map<std::filesystem::file_time_type, const Precompiled*> by_age;
         for (const Precompiled& header : headers) {
             if (const Artifact object = with(header, Effort::look); object.exists()) {
-                by_age[last_write_time(object.file)] = &header;
+                std::error_code only_checked;  // Then there is no object.
+                by_age[last_write_time(object.file, only_checked)] = &header;
             }
         }
         return by_age.empty() ? nullptr : by_age.begin()->second;

@@ -19,7 +19,8 @@ std::string round_to_json(const Round& round) {
                       {"seconds", round.seconds},
                       {"seconds_used", round.seconds_used},
                       {"lights", round.lights},
-                      {"over", round.is_over}});
+                      {"over", round.is_over},
+                      {"kata", round.kata}});
 }
 
 /// Nothing if it is damaged. The next round then begins, and this one's files stay as they are.
@@ -34,7 +35,8 @@ std::optional<Round> read_round(const std::filesystem::path& file, int number) {
                      json.at("seconds"),
                      json.at("seconds_used"),
                      json.at("lights").get<std::vector<std::string>>(),
-                     json.at("over")};
+                     json.at("over"),
+                     json.value("kata", "")};
     } catch (const Json::exception&) {
         return std::nullopt;
     }
@@ -61,10 +63,14 @@ std::optional<Round> Rounds::last() const {
 }
 
 Round Rounds::begin(const Lesson& lesson, const std::string& card, std::int64_t seconds) const {
-    Round round{next_number(), card, seconds};
+    Round round{.number = next_number(), .card = card, .seconds = seconds, .kata = lesson.id};
     write_sources(folder_of(round.number), overlaid(lesson.starter, {{"README.md", lesson.text}}));
     save(round);
     return round;
+}
+
+std::string Rounds::kata_of(const std::filesystem::path& round_folder) {
+    return read_round(round_folder / "round.json", 0).value_or(Round()).kata;
 }
 
 void Rounds::save(const Round& round) const {

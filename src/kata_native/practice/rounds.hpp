@@ -15,6 +15,8 @@ struct Round {
     /// "red", "amber" or "green", for each save.
     std::vector<std::string> lights{};
     bool is_over = false;
+    /// Empty in a round that release 1.0 began, which is of the retreat's usual lesson.
+    std::string kata{};
 };
 
 /// A folder for each round. None is ever moved, emptied or deleted, so a save that comes late still lands.
@@ -30,6 +32,9 @@ public:
     Round begin(const Lesson& lesson, const std::string& card, std::int64_t seconds) const;
     void save(const Round& round) const;
     int next_number() const;
+
+    /// Of the round in that folder.
+    static std::string kata_of(const std::filesystem::path& round_folder);
 
 private:
     std::filesystem::path folder_;

@@ -51,7 +51,8 @@ class Run {
 public:
     Run(const RunnableProgram& program, const RunRequest& request, Processes& processes)
         : program_(program), request_(request) {
-        if (program.product == Product::test_program && program.mode == BuildMode::coverage) {
+        if (program.product == Product::test_program && program.mode == BuildMode::coverage &&
+            request.tests.only.empty()) {
             std::vector<fs::path> objects;
             objects.reserve(program.built.objects.size());
             for (const auto& [unit, object] : program.built.objects) {
@@ -97,13 +98,16 @@ private:
 
     Command command() const {
         const fs::path& file = program_.built.executable.file;
-        // Each of malloc's arenas would reserve address space, and threads would soon use it all up.
+        // Each of malloc's arenas would reserve address space, and threads would soon use it all up. It fills
+        // what it hands out, so that a read of memory that was never set gives the same in every run.
         Command command{.words = {file},
                         .folder = folder_.path(),
-                        .environment = {"MALLOC_ARENA_MAX=1", formatted("KATA_VERSION={}", request_.version)},
+                        .environment = {"MALLOC_ARENA_MAX=1", "MALLOC_PERTURB_=85",
+                                        formatted("KATA_VERSION={}", request_.version)},
                         .memory_mib = request_.limits.memory_mib,
                         .output_bytes = request_.limits.output_mib << 20,
-                        .inputs = {file}};
+                        .inputs = {file},
+                        .has_fixed_addresses = program_.mode != BuildMode::diagnosis};
         if (program_.product == Product::program) {
             give_input(command);
         } else {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "judge/advice/coach.hpp"
 #include "judge/reporting/lesson_list.hpp"
 #include "judge/reporting/report.hpp"
 #include "kata_native/workspace/recording.hpp"
@@ -40,13 +41,19 @@ bool Watch::run(std::size_t first_lesson) {
 }
 
 std::string Watch::heading() const {
-    const std::filesystem::path root = std::filesystem::proximate(workspace_.root());
-    const auto shown = [&](const std::string& path) { return (root / path).lexically_normal().string(); };
-    return wrapped_prose(
-        formatted("Lesson {} of {}. Its text is {}{}\n\n", index_ + 1, lessons_.size(),
-                  shown(lesson().id + "/README.md"),
-                  lesson().is_open ? "" : ", and our headers are in " + shown(library_headers_folder)),
-        terminal_.style());
+    const auto shown = [](const std::filesystem::path& path) {
+        return std::filesystem::proximate(path).string();
+    };
+    const std::filesystem::path folder = workspace_.folder_of(lesson().id);
+    if (lesson().kind == LessonKind::own) {
+        return wrapped_prose(formatted("Watching src and test in {}\n\n", shown(folder)), terminal_.style());
+    }
+    return wrapped_prose(formatted("Lesson {} of {}. Its text is {}{}\n\n", index_ + 1, lessons_.size(),
+                                   shown(folder / "README.md"),
+                                   lesson().is_open ? ""
+                                                    : ", and our headers are in " +
+                                                          shown(workspace_.root() / library_headers_folder)),
+                         terminal_.style());
 }
 
 Verdict Watch::check(const Sources& files) {
@@ -60,6 +67,12 @@ Verdict Watch::check(const Sources& files) {
     options.on_progress = [&](std::size_t done, std::size_t total) {
         terminal_.show_meanwhile(
             formatted("{}  Building the rest of the verdict: {} of {}\n", top, done, total));
+    };
+    options.before_mutants = [&](const Verdict& verdict) {
+        const bool is_task_known = verdict.acceptance.first_not_passed() != nullptr;
+        terminal_.show_meanwhile(
+            top + "  Planting bugs in your code, to try your tests on.\n\n" +
+            (is_task_known ? task_text(next_task(lesson(), verdict), terminal_.style()) : ""));
     };
     return judge_.judge(lesson(), files, options);
 }
@@ -110,8 +123,9 @@ void Watch::on_key(int key) {
 
 void Watch::show_verdict(const std::string& addition) {
     const TextStyle style = terminal_.style();
-    const std::string onward =
-        verdict_->passed() && index_ + 1 < lessons_.size() ? "\nPress n for the next lesson.\n" : "";
+    const std::string onward = verdict_->passed() && !verdict_->is_own_kata && index_ + 1 < lessons_.size()
+                                   ? "\nPress n for the next lesson.\n"
+                                   : "";
     // The light is at the foot too, in case a long failure has pushed the top away.
     terminal_.show(formatted("{}{}{}{}\n{}  Save to check.  h hint  n next  p previous  l list  q quit\n",
                              heading(), headline_start(lesson(), *verdict_, style) + headline_end(*verdict_),

@@ -12,7 +12,8 @@ OwnLibrary own_library(const Workspace& workspace, const std::vector<Lesson>& le
     for (const Lesson& lesson : lessons) {
         const Sources code = code_in(workspace.files_of(lesson.id));
         const auto is_in_library = [&](const std::string& path) { return lesson.library.contains(path); };
-        if (code == code_in(lesson.starter) || !std::ranges::all_of(lesson.code_files, is_in_library)) {
+        if (lesson.is_open || code == code_in(lesson.starter) ||
+            !std::ranges::all_of(lesson.code_files, is_in_library)) {
             continue;
         }
         for (const auto& [path, text] : code) {

@@ -8,19 +8,19 @@
 namespace life::kata {
 namespace {
 
-std::string local_time() {
+CheckTime time_now() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};
     localtime_r(&now, &local);
-    return formatted("{:%Y-%m-%d %H:%M:%S}", local);
+    return {formatted("{:%Y-%m-%d %H:%M:%S}", local), now};
 }
 
 }  // namespace
 
 std::string record_verdict(const Workspace& workspace, const Lesson& lesson, const Verdict& verdict) {
-    workspace.record_check(verdict, local_time());
+    workspace.record_check(verdict, time_now());
     std::string addition;
-    if (!verdict.passed() && workspace.history().has_passed(lesson.id, [&] { return verdict.files; })) {
+    if (!verdict.passed() && workspace.history().have_passed_before(lesson.id, verdict.files)) {
         addition += "\nThese files have passed before, so the lesson keeps its tick until you change them.\n";
     }
     if (lesson.stages.size() > 1) {

@@ -1,9 +1,11 @@
 #include "kata_native/workspace/workspace.hpp"
 
 #include "kata_native/folders.hpp"
+#include "kata_native/workspace/saves.hpp"
 #include "kata_native/workspace/snapshots.hpp"
 #include "life/error.hpp"
 #include "system/file_lock.hpp"
+#include "system/files.hpp"
 
 namespace life::kata {
 
@@ -22,6 +24,19 @@ Workspace Workspace::around(const fs::path& folder) {
 
 bool Workspace::exists() const {
     return fs::is_directory(own(""));
+}
+
+bool Workspace::holds_one_kata() const {
+    return fs::exists(own("one-kata"));
+}
+
+Workspace Workspace::of_one_kata(const fs::path& folder) {
+    Workspace workspace(folder);
+    if (!workspace.exists()) {
+        write_scratch_file(workspace.own("one-kata"));
+        write_scratch_file(workspace.own(".gitignore"), "*\n");
+    }
+    return workspace;
 }
 
 std::string Workspace::open() const {
@@ -63,7 +78,7 @@ std::vector<Workspace::RestoredFile> Workspace::write_missing_files(const Lesson
     for (const auto& [path, text] : overlaid(lesson.fresh_files(), {{"README.md", lesson.text}})) {
         // In an open lesson, a starter's file that was gone at the last check was removed on purpose.
         const bool was_removed = lesson.is_open && !checked.empty() && !checked.contains(path) &&
-                                 path != "README.md" && path != lesson.code_files.front();
+                                 path != "README.md" && path != "src/main.cpp";
         if (!was_removed && !fs::exists(fs::symlink_status(root_ / lesson.id / path))) {
             write_sources(root_ / lesson.id, {{path, checked.contains(path) ? checked.at(path) : text}});
             written.push_back({lesson.id + "/" + path, !checked.contains(path)});
@@ -73,16 +88,16 @@ std::vector<Workspace::RestoredFile> Workspace::write_missing_files(const Lesson
 }
 
 Sources Workspace::files_of(const std::string& id) const {
-    return read_sources(root_ / id);
+    return read_sources(folder_of(id));
 }
 
 /// What is outside include/, src/ and test/ is the student's own business, and stays.
 void Workspace::put_files(const std::string& id, const Sources& files) const {
     const Sources before = in_work_folders(files_of(id));
-    write_sources(root_ / id, files);
+    write_sources(folder_of(id), files);
     for (const auto& [path, text] : before) {
         if (!files.contains(path)) {
-            fs::remove(root_ / id / path);
+            fs::remove(folder_of(id) / path);
         }
     }
     history_.append({LessonRestarted{id}});
@@ -96,6 +111,26 @@ void Workspace::replace_files(const std::string& id, const Sources& files) const
         put_files(id, in_work_folders(files));
         fs::remove_all(own("stages") / id);
     }
+}
+
+void Workspace::start_kata(const Lesson& kata) const {
+    const FileLock lock(own("lock"));
+    write_missing_files(kata);
+    history_.append({KataStarted{kata.id}, LessonsAdded{{kata.id}}});
+}
+
+fs::path Workspace::begin_again(const Lesson& lesson) const {
+    fs::path kept;
+    {
+        const FileLock lock(own("lock"));
+        for (int number = 1; kept.empty() || fs::exists(kept); ++number) {
+            kept = root_ / attempts_folder / lesson.id / std::to_string(number);
+        }
+        create_folder_of(kept, files_of(lesson.id));
+        history_.append({AttemptEnded{lesson.id, has_passed(lesson.id)}});
+    }
+    replace_files(lesson.id, lesson.fresh_files());
+    return kept;
 }
 
 Workspace::Undone Workspace::undo() const {
@@ -133,7 +168,7 @@ std::set<std::string> Workspace::passed_among(const std::vector<Lesson>& lessons
     return passed;
 }
 
-void Workspace::record_check(const Verdict& verdict, const std::string& time) const {
+void Workspace::record_check(const Verdict& verdict, const CheckTime& now) const {
     const FileLock lock(own("lock"));
     const fs::path copy = own("checked") / verdict.lesson;
     update_sources(copy, verdict.files);
@@ -142,7 +177,8 @@ void Workspace::record_check(const Verdict& verdict, const std::string& time) co
             fs::remove(copy / path);
         }
     }
-    if (const std::optional<CheckRecord> check = history().record_of(verdict, time)) {
+    if (const std::optional<CheckRecord> check = history().record_of(verdict, now)) {
+        Saves(own("saves")).keep(verdict.files);
         history_.append({*check});
     }
 }

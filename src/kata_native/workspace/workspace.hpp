@@ -5,6 +5,9 @@
 
 namespace life::kata {
 
+/// The folder, beside the lessons' folders, that keeps earlier attempts.
+inline const std::string attempts_folder = "attempts";
+
 /// A student's folder of lessons. Every change is made under a lock and file by file atomically, so two
 /// runners may share it and a kill loses nothing.
 class Workspace {
@@ -18,6 +21,13 @@ public:
     /// A path in the folder that holds what is ours, and not the student's.
     std::filesystem::path own(const std::string& name) const { return root_ / ".kata" / name; }
     bool exists() const;
+
+    /// Such a workspace is a folder from elsewhere, with src/ and test/ in it, and holds no lesson of ours.
+    bool holds_one_kata() const;
+    static Workspace of_one_kata(const std::filesystem::path& folder);
+    std::filesystem::path folder_of(const std::string& id) const {
+        return holds_one_kata() ? root_ : root_ / id;
+    }
 
     /// Makes it if need be, and brings it up to this release. Returns what the student should be told, or "".
     std::string open() const;
@@ -40,6 +50,11 @@ public:
     /// Puts these in place of the student's files for the lesson, which undo() can bring back.
     void replace_files(const std::string& id, const Sources& files) const;
 
+    void start_kata(const Lesson& kata) const;
+
+    /// Puts the fresh files in place of the student's. Returns the folder in which those are kept.
+    std::filesystem::path begin_again(const Lesson& lesson) const;
+
     struct Undone {
         std::string id;
         /// Holds the files that the undo itself replaced. Empty if it changed none.
@@ -53,7 +68,7 @@ public:
     void add_event(const HistoryEvent& event) const;
     bool has_passed(const std::string& id) const;
     std::set<std::string> passed_among(const std::vector<Lesson>& lessons) const;
-    void record_check(const Verdict& verdict, const std::string& time) const;
+    void record_check(const Verdict& verdict, const CheckTime& now) const;
     /// Counts one more hint for the task, and returns how many were shown before it.
     std::size_t count_hint(const std::string& id, const std::string& task) const;
 

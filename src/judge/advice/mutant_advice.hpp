@@ -1,0 +1,14 @@
+#pragma once
+
+#include "judge/advice/next_task.hpp"
+#include "judge/judging/verdict.hpp"
+
+namespace life::kata {
+
+/// The line, the edit, and the input and outputs that show it.
+std::string evidence_of(const Survivor& survivor, const Sources& files);
+
+/// Asks for a test that kills one survivor. For a score that does not pass.
+NextTask kill_a_mutant(const MutationScore& score, const Verdict& verdict);
+
+}  // namespace life::kata
