@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/practice/retreat_cards.hpp"
-#include "kata_cli/options.hpp"
+#include "kata_cli/locating.hpp"
 #include "kata_native/building/toolchain.hpp"
 #include "kata_native/course.hpp"
 #include "kata_native/workspace/course_folders.hpp"
@@ -46,7 +46,7 @@ struct KataSession {
     const std::vector<Lesson>& lessons = catalogue.lessons;
 
 private:
-    KataSession(const Options& options, std::pair<Workspace, std::string> place);
+    KataSession(const Options& options, Location location);
     void take_in_round();
 
     std::optional<Lesson> round_;

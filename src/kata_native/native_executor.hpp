@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "kata_native/running/program_runner.hpp"
 
 namespace life::kata {

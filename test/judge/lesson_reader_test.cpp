@@ -26,6 +26,27 @@ TEST(AManifest, ThatIsWrongIsPointedAt) {
     EXPECT_THAT(fault_in_manifest("version = 2"), HasSubstr("version = 1"));
 }
 
+Lesson open_lesson_with(const std::string& keys) {
+    const std::string manifest =
+        "version = 1\nopen = true\ntitle = ''\ntrack = ''\norder = 1\ntest = 'test/a.cpp'\ncode = "
+        "'src/main.cpp'\n" +
+        keys + "\n[[stage]]\n[[stage.case]]\nname = ''\ninput = ''\noutput = ''";
+    return read_lesson({}, {"echo",
+                            {{"lesson.toml", manifest},
+                             {"README.md", ""},
+                             {"starter/src/main.cpp", ""},
+                             {"solution/src/main.cpp", ""}}});
+}
+
+TEST(AnOpenLesson, HasThreePartsAsItDidInRelease1UnlessItAsksForMutants) {
+    EXPECT_THAT(open_lesson_with("").weights, testing::FieldsAre(100 / 3.0, 100 / 3.0, 0, 0, 100 / 3.0, 0));
+    EXPECT_THAT(open_lesson_with("mutants = true").weights, testing::FieldsAre(25, 25, 0, 0, 25, 25));
+}
+
+TEST(AnOpenLesson, IsToldTheSmellsIfItForbidsOneThatWeDoNotKnow) {
+    EXPECT_THAT([] { open_lesson_with("forbids = ['long']"); }, FailsWith("long-function"));
+}
+
 TEST(AnEdit, MustFindItsTextExactlyOnce) {
     const Lesson lesson = sample_lesson();
 

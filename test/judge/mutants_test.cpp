@@ -50,6 +50,13 @@ TEST(Mutants, AreNotMadeOfAConstantSinceNoRunCouldChooseThem) {
     EXPECT_THAT(mutants_of({{"a.cpp", "constexpr int most = 1 + 2; struct A { int x = 1; };"}}), IsEmpty());
 }
 
+TEST(Mutants, AreMadeOfALambdaThatHasAName) {
+    EXPECT_THAT(
+        mutants_of(
+            {{"a.cpp", "const int one = 1; constexpr auto lives = [](int n) -> bool { return n == 3; };"}}),
+        testing::SizeIs(2));
+}
+
 TEST(AMutant, IsDescribedByItsLineBeforeAndAfter) {
     const Sources code{{"a.cpp", "int f() {\n    return 2;\n}"}};
 

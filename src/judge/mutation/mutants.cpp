@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "judge/sources/declarations.hpp"
 #include "judge/sources/source_text.hpp"
+#include "judge/sources/switched_code.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
 
@@ -148,10 +148,8 @@ std::vector<Mutant> mutants_of(const Sources& code) {
     std::vector<Mutant> mutants;
     for (const auto& [path, text] : code) {
         Mutator mutator(path, text, mutants);
-        for (const Declaration& each : declarations_in(text)) {
-            if (each.kind == Declaration::Kind::function && !each.mentions("consteval")) {
-                mutator.mutate_body({each.body, each.end});
-            }
+        for (const Span& body : bodies_in(text)) {
+            mutator.mutate_body(body);
         }
     }
     return mutants;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 
 #include <fmt/ranges.h>
 
@@ -19,15 +20,30 @@ std::string text_in(const std::string& text, const Span& span) {
     return text.substr(span.begin, span.end - span.begin);
 }
 
-std::vector<Span> bodies_in(const std::string& code, bool takes_constexpr) {
+/// A constexpr function may be run by the compiler, which would never choose another version.
+std::vector<Span> run_time_bodies_in(const std::string& code) {
     std::vector<Span> bodies;
     for (const Declaration& each : declarations_in(code)) {
         if (each.kind == Declaration::Kind::function && !each.mentions("consteval") &&
-            (takes_constexpr || !each.mentions("constexpr"))) {
+            !each.mentions("constexpr")) {
             bodies.push_back({each.body, each.end});
         }
     }
     return bodies;
+}
+
+/// The body of the first lambda in a variable's initialiser.
+std::optional<Span> lambda_in(const Declaration& variable, const std::vector<Token>& tokens) {
+    bool is_in_a_lambda = false;
+    for (std::size_t index = 1; index < tokens.size() && tokens[index].span.end <= variable.end; ++index) {
+        const std::string& token = tokens[index].text;
+        is_in_a_lambda = is_in_a_lambda || (token == "[" && tokens[index - 1].text == "=" &&
+                                            tokens[index].span.begin > variable.begin);
+        if (is_in_a_lambda && token == "{") {
+            return Span{tokens[index].span.begin, tokens[closing_bracket(tokens, index)].span.end};
+        }
+    }
+    return std::nullopt;
 }
 
 /// The text with each of the bodies cut out.
@@ -42,7 +58,7 @@ std::string all_but(const std::vector<Span>& bodies, const std::string& text) {
 }
 
 std::vector<Span> blocks_in(const std::string& code) {
-    std::vector<Span> blocks = bodies_in(code, true);
+    std::vector<Span> blocks = bodies_in(code);
     const std::vector<Token> tokens = placed_tokens_of(code);
     for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
         const std::string& word = tokens[index].text;
@@ -70,8 +86,8 @@ bool SwitchedCode::add(std::uint32_t version, std::string code) {
             code = replaced(code, *added_includes.insert(formatted("#include <{}>\n", name)).first, "");
         }
     }
-    const std::vector<Span> old_bodies = bodies_in(original_, false);
-    const std::vector<Span> new_bodies = bodies_in(code, false);
+    const std::vector<Span> old_bodies = run_time_bodies_in(original_);
+    const std::vector<Span> new_bodies = run_time_bodies_in(code);
     if (old_bodies.size() != new_bodies.size() ||
         all_but(old_bodies, original_) != all_but(new_bodies, code)) {
         return false;
@@ -112,6 +128,20 @@ std::string SwitchedCode::text() const {
         text += std::string_view(original_).substr(at, 1);
     }
     return text;
+}
+
+std::vector<Span> bodies_in(const std::string& code) {
+    const std::vector<Token> tokens = placed_tokens_of(code);
+    std::vector<Span> bodies;
+    for (const Declaration& each : declarations_in(code)) {
+        if (each.kind == Declaration::Kind::function && !each.mentions("consteval")) {
+            bodies.push_back({each.body, each.end});
+        } else if (const auto lambda =
+                       each.kind == Declaration::Kind::variable ? lambda_in(each, tokens) : std::nullopt) {
+            bodies.push_back(*lambda);
+        }
+    }
+    return bodies;
 }
 
 std::string switch_code() {

@@ -18,7 +18,7 @@ public:
     /// not constexpr, and in having more of the system's headers.
     bool add(std::uint32_t version, std::string code);
 
-    /// Adds a version that has other text in a span, which must be inside a function. What the compiler
+    /// Adds a version that has other text in a span, which must be inside a body. What the compiler
     /// works out for itself, as for a constant, is always the original.
     void add(std::uint32_t version, const Span& span, const std::string& replacement);
 
@@ -37,6 +37,9 @@ private:
     std::map<std::size_t, std::string> copies_;
     std::set<std::size_t> ends_;
 };
+
+/// Those of its functions and its named lambdas, in order. A version may differ inside any of them.
+std::vector<Span> bodies_in(const std::string& code);
 
 /// The text of a unit that reads which version is to run.
 std::string switch_code();

@@ -1,15 +1,10 @@
 #include "kata_native/building/compiler.hpp"
 
-#include <algorithm>
-#include <iomanip>
-#include <sstream>
-
 #include <fmt/ranges.h>
 
-#include "kata_native/building/machine_faults.hpp"
+#include "kata_native/building/linking.hpp"
 #include "life/error.hpp"
 #include "system/environment.hpp"
-#include "system/files.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
 
@@ -32,11 +27,6 @@ const Words clang_options{"-ferror-limit=1",
                           "-Wno-error=c++11-narrowing",
                           "-Werror=reorder-init-list"};
 
-/// Leaves the cache's entry unfinished.
-struct CodeIsAtFault : Error {
-    using Error::Error;
-};
-
 Words flags_for(BuildMode mode) {
     switch (mode) {
         case BuildMode::diagnosis:  // The check of vptr would hide what is wrong with a destroyed object.
@@ -50,51 +40,12 @@ Words flags_for(BuildMode mode) {
     }
 }
 
-Words framework_words(const std::vector<fs::path>& folders) {
-    Words words;
-    for (const fs::path& folder : folders) {
-        words.push_back("-L" + folder.string());
-        if (fs::exists(folder / "libgtest.so") || fs::exists(folder / "librapidcheck.so")) {
-            words.insert(words.end(), {"-Xlinker", "-rpath=" + folder.string()});
-        }
-        if (fs::exists(folder / "librapidcheck.a") || fs::exists(folder / "librapidcheck.so")) {
-            words.emplace_back("-lrapidcheck");
-        }
-    }
-    return words + Words{"-lgmock", "-lgtest"};
-}
-
-const std::string place_of_objects = "OBJECTS";
-
-Words with_objects(Words words, const std::vector<fs::path>& objects) {
-    auto place = std::ranges::find(words, place_of_objects);
-    place = words.erase(*std::prev(place) == "-Xlinker" ? std::prev(place) : place, std::next(place));
-    words.insert(place, objects.begin(), objects.end());
-    return words;
-}
-
-/// With -###, clang prints the commands that it would run. It is empty if the last does not link.
-Words last_command_in(const std::string& output) {
-    std::istringstream line(output.substr(output.rfind("\n \"") + 1));
-    Words words;
-    for (std::string word; line >> std::quoted(word);) {
-        words.push_back(word);
-    }
-    return std::ranges::count(words, place_of_objects) == 1 ? words : Words{};
-}
-
 /// The precompiled header has already taken them in, from other copies.
 Sources with_its_headers_emptied(Sources files, const Precompiled& header) {
     for (const auto& [path, text] : header.headers) {
         files[path].clear();
     }
     return files;
-}
-
-void remove_copies(const Sources& sources, const fs::path& folder) {
-    for (const auto& [path, text] : sources) {
-        fs::remove_all(folder / *fs::path(path).begin());
-    }
 }
 
 }  // namespace
@@ -170,9 +121,10 @@ Artifact Compiler::compile(const Sources& files, const std::string& unit, BuildM
     if (mode == BuildMode::every_error) {
         extras = {"-fsyntax-only", "-w", facts_.is_clang() ? "-ferror-limit=0" : "-fmax-errors=0"};
     }
-    Artifact object = build({compile_words(mode, header) + extras + Words{"-c", "-x", "c++", unit}, "unit.o",
-                             overlaid(with_its_headers_emptied(files, header), keeps_code), header.folders},
-                            effort);
+    Artifact object =
+        steps_.build({compile_words(mode, header) + extras + Words{"-c", "-x", "c++", unit}, "unit.o",
+                      overlaid(with_its_headers_emptied(files, header), keeps_code), header.folders},
+                     effort);
     object.companions = header.objects;
     for (const fs::path& folder : header.folders) {
         object.messages = replaced(object.messages, (folder / "").string(), "");
@@ -181,17 +133,18 @@ Artifact Compiler::compile(const Sources& files, const std::string& unit, BuildM
 }
 
 Artifact Compiler::check_syntax(const Sources& files, const std::string& unit) {
-    return build(
+    return steps_.build(
         {compile_words(BuildMode::plain, {}) + Words{"-fsyntax-only", "-x", "c++", unit}, "nothing", files});
 }
 
 Artifact Compiler::syntax_tree(const Sources& files, const std::string& unit, const Precompiled& header) {
-    return build({.words = compile_words(BuildMode::every_error, header) +
-                           Words{"-fsyntax-only", "-w", "-Xclang", "-ast-dump=json", "-x", "c++", unit},
-                  .output = "nothing",
-                  .sources = files,
-                  .earlier_builds = header.folders,
-                  .output_bytes = std::size_t{256} << 20});
+    return steps_.build(
+        {.words = compile_words(BuildMode::every_error, header) +
+                  Words{"-fsyntax-only", "-w", "-Xclang", "-ast-dump=json", "-x", "c++", unit},
+         .output = "nothing",
+         .sources = files,
+         .earlier_builds = header.folders,
+         .output_bytes = std::size_t{256} << 20});
 }
 
 Artifact Compiler::precompile(const std::string& text, const Sources& headers, BuildMode mode,
@@ -200,7 +153,7 @@ Artifact Compiler::precompile(const std::string& text, const Sources& headers, B
     const Words options = has_object ? Words{"-w", "-ffunction-sections", "-fdata-sections",
                                              "-fpch-instantiate-templates", "-fpch-codegen"}
                                      : Words{};
-    Artifact header = build(
+    Artifact header = steps_.build(
         {compile_words(mode, base) + options + Words{"-x", "c++-header", precompiled_source},
          precompiled_source + (facts_.is_clang() ? ".pch" : ".gch"),
          overlaid(with_its_headers_emptied(headers, base), {{precompiled_source, text}}), base.folders, true},
@@ -210,7 +163,7 @@ Artifact Compiler::precompile(const std::string& text, const Sources& headers, B
     }
     std::vector<fs::path> folders = base.folders;
     folders.push_back(header.file.parent_path());
-    const Artifact object = build(
+    const Artifact object = steps_.build(
         {compile_words(mode, {}) + options + Words{"-c", header.file}, "header.o", {}, folders}, effort);
     header.companions = {object.file};
     return object.exists() ? header : object;
@@ -229,78 +182,14 @@ Words Compiler::gcov() {
 }
 
 Artifact Compiler::link(const std::vector<Artifact>& objects, Product product, BuildMode mode) {
-    std::vector<fs::path> inputs;
-    std::set<fs::path> companions;
-    for (const Artifact& object : objects) {
-        inputs.push_back(object.file);
-        companions.insert(object.companions.begin(), object.companions.end());
+    CompilerFacts facts = facts_;
+    if (mode == BuildMode::diagnosis) {  // The sanitizers' libraries do not suit every linker.
+        facts.quick_linker.clear();
     }
-    inputs.insert(inputs.end(), companions.begin(), companions.end());
-    const Words words = toolchain_.compiler + flags_for(mode) +
-                        Words{"-pthread", "-Xlinker", place_of_objects} +
-                        (companions.empty() ? Words{} : Words{"-Wl,--gc-sections"}) +
-                        (product == Product::program ? Words{} : framework_words(toolchain_.library_folders));
-    if (mode != BuildMode::diagnosis) {
-        if (Artifact program = link_quickly(words, inputs); program.exists()) {
-            return program;
-        }
-    }
-    return build({with_objects(words, inputs), "program", {}, inputs});
-}
-
-/// Its failures count for nothing, so that a student always reads the words of the usual linker.
-Artifact Compiler::link_quickly(Words words, const std::vector<fs::path>& objects) {
-    if (facts_.quick_linker.empty()) {
-        return {};
-    }
-    try {
-        words = words + facts_.quick_linker;
-        if (facts_.is_clang()) {  // It takes as long to start as the linker takes to finish.
-            words = last_command_in(build({words + Words{"-###"}, "program"}).messages);
-        }
-        return words.empty() ? Artifact{} : build({with_objects(words, objects), "program", {}, objects});
-    } catch (const Error&) {
-        return {};
-    }
-}
-
-Artifact Compiler::build(const Step& step, Effort effort) {
-    const std::string key = fingerprint(
-        overlaid(step.sources, {{"", formatted("{}\n{}", facts_.identity, fmt::join(step.words, "\n"))}}));
-    try {
-        const std::optional<fs::path> folder =
-            effort == Effort::look ? cache_.find(key)
-                                   : cache_.get(key, [&](const fs::path& into) { run(step, key, into); });
-        return folder ? Artifact{*folder / step.output, read_file(*folder / "warnings")} : Artifact{};
-    } catch (const CodeIsAtFault& failure) {
-        return {{}, failure.what()};
-    }
-}
-
-/// Runs the command among copies of its inputs, so that it sees no other file and no later save.
-void Compiler::run(const Step& step, const std::string& key, const fs::path& into) {
-    if (const std::scoped_lock lock(failures_mutex_); failures_.contains(key)) {
-        throw CodeIsAtFault(failures_.at(key));
-    }
-    for (const auto& [path, text] : step.sources) {
-        write_scratch_file(into / path, text);
-    }
-    const ProcessResult result = processes_.run({.words = step.words + Words{"-o", step.output},
-                                                 .folder = into,
-                                                 .output_bytes = step.output_bytes,
-                                                 .inputs = step.earlier_builds,
-                                                 .outputs = {into}});
-    if (!step.keeps_sources || !result.succeeded()) {
-        remove_copies(step.sources, into);
-    }
-    if (!result.succeeded()) {
-        throw_if_machine_is_at_fault(result, step.sources);
-        const std::scoped_lock lock(failures_mutex_);
-        throw CodeIsAtFault(failures_[key] = result.end == ProcessResult::End::timed_out
-                                                 ? "error: the compiler did not finish within two minutes"
-                                                 : result.output);
-    }
-    write_scratch_file(into / "warnings", result.output);
+    return link_program(
+        objects, toolchain_.compiler + flags_for(mode),
+        product == Product::program ? Words{} : framework_libraries(toolchain_.library_folders), facts,
+        steps_);
 }
 
 }  // namespace life::kata

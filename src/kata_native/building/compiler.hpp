@@ -1,23 +1,12 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 
 #include "judge/execution/lesson_executor.hpp"
+#include "kata_native/building/build_steps.hpp"
 #include "kata_native/building/compiler_facts.hpp"
 
 namespace life::kata {
-
-/// What one command of the compiler made. It stays where it is for as long as this program runs.
-struct Artifact {
-    /// Empty if the code is at fault.
-    std::filesystem::path file{};
-    std::string messages{};
-    /// For an object, the objects of its precompiled header, which it must be linked with.
-    std::vector<std::filesystem::path> companions{};
-
-    bool exists() const { return !file.empty(); }
-};
 
 /// A precompiled header, which may be built on others. The default is none.
 struct Precompiled {
@@ -32,12 +21,6 @@ struct Precompiled {
     Sources headers{};
 
     bool exists() const { return !file.empty(); }
-};
-
-enum class Effort {
-    build,
-    /// It only looks in the cache.
-    look
 };
 
 /// The commands of g++ or clang, behind a cache. Several threads may call it at once. Each function throws
@@ -77,29 +60,14 @@ public:
     Words gcov();
 
 private:
-    struct Step {
-        Words words;
-        std::string output;
-        Sources sources{};
-        std::vector<std::filesystem::path> earlier_builds{};
-        /// Otherwise the copies are removed: they may be a solution's, which students' code must not find.
-        bool keeps_sources = false;
-        std::size_t output_bytes = Command().output_bytes;
-    };
-
     Words compile_words(BuildMode mode, const Precompiled& header) const;
-    Artifact link_quickly(Words words, const std::vector<std::filesystem::path>& objects);
-    Artifact build(const Step& step, Effort effort = Effort::build);
-    void run(const Step& step, const std::string& key, const std::filesystem::path& into);
 
     Toolchain toolchain_;
     const BuildCache& cache_;
     Processes& processes_;
     CompilerFacts facts_;
+    BuildSteps steps_{facts_.identity, cache_, processes_};
     std::unique_ptr<Compiler> spare_;
-    /// By cache key. Failures are not kept on disk, in case the machine was at fault in a way that we missed.
-    std::map<std::string, std::string> failures_;
-    std::mutex failures_mutex_;
 };
 
 }  // namespace life::kata
