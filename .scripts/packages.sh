@@ -5,8 +5,8 @@
 program_packages=(g++ cmake ninja-build libfmt-dev libcli11-dev libncurses-dev libgtest-dev libgmock-dev
     librapidcheck-dev nlohmann-json3-dev libtomlplusplus-dev libdtl-dev zlib1g-dev libpng-dev libgif-dev)
 # The lessons are quickest with clang 16 or later, and with mold. Ubuntu 22.04 has no such clang.
-case $([[ -n ${CXX:-} ]] && echo chosen || sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null) in
-chosen | jammy | bullseye) clang_packages=() ;;
+case ${CXX:+chosen }$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null || true) in
+chosen* | jammy | bullseye) clang_packages=() ;;
 bookworm) clang_packages=(clang-16 libclang-rt-16-dev llvm-16) ;;
 *) clang_packages=(clang libclang-rt-dev llvm) ;;
 esac
