@@ -78,12 +78,15 @@ KataSession::KataSession(const Options& options, Location location)
         catalogue.lessons = {own_kata(workspace.root().filename())};
         return;
     }
-    std::set<std::string> own_katas = workspace.history().own_katas();
-    if (!workspace.history().added_lessons().contains(chosen_id) &&
-        is_directory(workspace.folder_of(chosen_id) / "test")) {
-        own_katas.insert(chosen_id);  // Its folder was made by hand, or copied in.
+    const bool was_copied_in = is_a_lesson_id(chosen_id) && !catalogue.ids().contains(chosen_id) &&
+                               workspace.exists() &&
+                               !workspace.history().added_lessons().contains(chosen_id) &&
+                               is_directory(workspace.folder_of(chosen_id) / "test");
+    if (was_copied_in) {
+        workspace.add_event(KataStarted{chosen_id});
+        workspace.add_event(LessonsAdded{{chosen_id}});
     }
-    for (const std::string& name : own_katas) {
+    for (const std::string& name : workspace.history().own_katas()) {
         if (is_a_lesson_id(name) && is_directory(workspace.folder_of(name)) &&
             !catalogue.ids().contains(name)) {
             catalogue.lessons.push_back(own_kata(name));

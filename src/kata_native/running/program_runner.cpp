@@ -98,12 +98,10 @@ private:
 
     Command command() const {
         const fs::path& file = program_.built.executable.file;
-        // Each of malloc's arenas would reserve address space, and threads would soon use it all up. It fills
-        // what it hands out, so that a read of memory that was never set gives the same in every run.
+        // Each of malloc's arenas would reserve address space, and threads would soon use it all up.
         Command command{.words = {file},
                         .folder = folder_.path(),
-                        .environment = {"MALLOC_ARENA_MAX=1", "MALLOC_PERTURB_=85",
-                                        formatted("KATA_VERSION={}", request_.version)},
+                        .environment = {"MALLOC_ARENA_MAX=1", formatted("KATA_VERSION={}", request_.version)},
                         .memory_mib = request_.limits.memory_mib,
                         .output_bytes = request_.limits.output_mib << 20,
                         .inputs = {file},
