@@ -16,7 +16,7 @@ const std::map<std::string, std::string> swaps{
     {"+=", "-="}, {"-=", "+="}, {"true", "false"}, {"false", "true"}};
 
 /// A statement that starts with one of these is no call or assignment.
-const std::set<std::string> keywords{
+const std::set<std::string> statement_keywords{
     "break",  "case",  "catch", "const", "constexpr", "continue", "default",
     "do",     "else",  "for",   "goto",  "if",        "return",   "static_assert",
     "switch", "throw", "try",   "using", "while",     "auto",     "assert"};
@@ -103,7 +103,8 @@ private:
             (mentions(";{}", at(first - 1)) || at(first - 1) == "else" || first - 1 == end_of_heading_);
         const bool starts_well =
             is_identifier(at(first)) || at(first) == "++" || at(first) == "--" || at(first) == "*";
-        if (!follows_a_statement || !starts_well || keywords.contains(at(first)) || declares(first)) {
+        if (!follows_a_statement || !starts_well || statement_keywords.contains(at(first)) ||
+            declares(first)) {
             return;
         }
         std::size_t last = first;
