@@ -144,6 +144,7 @@ bool run_next_tests_alone(LessonExecutor& executor, std::vector<ProgramResults>&
 std::vector<TestRun> run_tests(LessonExecutor& executor, const std::vector<RunRequest>& batch) {
     const std::vector<RunResult> results = executor.run(batch);
     std::vector<ProgramResults> programs;
+    programs.reserve(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index) {
         programs.emplace_back(batch[index], results.at(index));
     }

@@ -51,6 +51,7 @@ std::string list_to_json(const std::vector<ListedLesson>& lessons) {
             tests.push_back(lesson.id + "/" + helper_tests);
         }
         std::vector<std::string> code;
+        code.reserve(lesson.code_files.size());
         for (const std::string& path : lesson.code_files) {
             code.push_back(lesson.id + "/" + path);
         }
