@@ -14,11 +14,11 @@ public:
 
     /// Any place may be asked about. Those beyond the edges are dead.
     bool is_alive(int row, int column) const {
-        return row >= 0 && row < rows_ && column >= 0 && column < columns_ && cells_[index(row, column)];
+        return row >= 0 && row < rows_ && column >= 0 && column < columns_ && cells_.at(index(row, column));
     }
 
     /// The place must be on the board.
-    void set(int row, int column, bool alive) { cells_[index(row, column)] = alive; }
+    void set(int row, int column, bool alive) { cells_.at(index(row, column)) = alive; }
 
 private:
     std::size_t index(int row, int column) const {
