@@ -33,6 +33,17 @@ TEST_P(ACommonMistake, IsGivenItsFix) {
     expect_advice(gcc.executor);
 }
 
+TEST(ASecondCopyOfASource, IsNamedTogetherWithTheFirst) {
+    const Sources sources{{"src/a.cpp", "int f() { return 1; }"},
+                          {"src/a (copy).cpp", "int f() { return 1; }"}};
+    NativeBackEnd back_end;
+
+    const BuildResult built = build_one(back_end.executor, {sources, {"src/a (copy).cpp", "src/a.cpp"}});
+
+    EXPECT_THAT(explain_build_failure(built.messages, sources).advice,
+                testing::HasSubstr("both src/a (copy).cpp and src/a.cpp"));
+}
+
 const std::string mock = "struct Mock { MOCK_METHOD(std::string, name, ()); };\nTEST(A, B) {\nMock mock;\n";
 
 INSTANTIATE_TEST_SUITE_P(

@@ -30,8 +30,9 @@ std::string short_name_in(const std::string& words) {
 
 Explanation explain_duplicate(const std::string& words, const std::string& output, const Sources& sources) {
     const std::string name = short_name_in(words);
-    const std::string_view link_errors =
-        std::string_view(output).substr(output.rfind('\n', output.find(words)) + 1);
+    // The linker may name one of the two units on the line before, which ends "in function".
+    const std::size_t start = std::min(output.find(": in function"), output.find(words));
+    const std::string_view link_errors = std::string_view(output).substr(output.rfind('\n', start) + 1);
     std::vector<std::string> units;
     for (const auto& [path, text] : sources) {
         if (is_unit(path) && mentions(link_errors, path)) {
