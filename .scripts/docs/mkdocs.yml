@@ -34,11 +34,12 @@ nav:
       - docs/walkthrough/03-display.md
       - docs/walkthrough/04-input-reader.md
       - docs/walkthrough/05-game.md
-      - docs/walkthrough/06-array.md
-      - docs/walkthrough/07-edges.md
-      - docs/walkthrough/08-list.md
-      - docs/walkthrough/09-hash-map.md
-      - docs/walkthrough/10-when-mocks-hurt.md
+      - docs/walkthrough/06-universe.md
+      - docs/walkthrough/07-array.md
+      - docs/walkthrough/08-edges.md
+      - docs/walkthrough/09-list.md
+      - docs/walkthrough/10-hash-map.md
+      - docs/walkthrough/11-when-mocks-hurt.md
       - docs/reference.md
   - Lessons:
       - docs/course.md
