@@ -37,8 +37,8 @@ void show(const std::string& title, const BirthSurvivalRule& rule, const std::ve
 int main() {
     const BirthSurvivalRule conway = BirthSurvivalRule::conway();
 
-    show("A glider walks one cell down and to the right:", conway, {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}});
-    show("Four cells start to bloom:", conway, {{1, 0}, {0, 1}, {1, 1}, {2, 1}});
+    show("A glider moves one cell down and to the right:", conway, {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}});
+    show("Four cells start to grow:", conway, {{1, 0}, {0, 1}, {1, 1}, {2, 1}});
     show("The same class, given the rule \"born with 1, always survives\":",
          BirthSurvivalRule({1}, {0, 1, 2, 3, 4, 5, 6, 7, 8}), {{1, 1}});
 }

@@ -48,7 +48,7 @@ void show(const std::set<Position>& live) {
 
 int main() {
     std::set<Position> live{{1, 1}, {2, 1}, {3, 1}, {1, 2}, {2, 3}};
-    std::cout << "A glider flies past (0, 0), on your neighbours, your order and your printing.\n";
+    std::cout << "A glider moves past (0, 0), using your neighbours(), <=> and <<.\n";
     for (int generation = 0; generation <= 16; ++generation) {
         if (generation % 8 == 0) {
             std::cout << "\nGeneration " << generation << '\n';

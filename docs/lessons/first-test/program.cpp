@@ -56,5 +56,5 @@ int main() {
         }
         std::cout << '\n';
     }
-    std::cout << "\nWith no births, a crowd can only shrink. The next lesson mends that.\n";
+    std::cout << "\nWith no births, the number of live cells can only fall. The next lesson adds births.\n";
 }

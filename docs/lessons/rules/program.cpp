@@ -49,8 +49,10 @@ void show(const std::string& title, const Grid& start) {
 
 int main() {
     std::cout << "Nine generations by your rules, from left to right. O is a live cell.\n";
-    show("A blinker should flip to and fro:", {".......", ".......", "..OOO..", ".......", "......."});
-    show("These four should settle into a beehive:", {".......", ".......", ".OOOO..", ".......", "......."});
-    show("A glider should walk down and to the right:",
+    show("A blinker should switch between a row and a column:",
+         {".......", ".......", "..OOO..", ".......", "......."});
+    show("These four cells should become a beehive, which never changes:",
+         {".......", ".......", ".OOOO..", ".......", "......."});
+    show("A glider should move down and to the right:",
          {".......", "..O....", "...O...", ".OOO...", ".......", ".......", "......."});
 }

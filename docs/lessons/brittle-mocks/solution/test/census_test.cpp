@@ -57,7 +57,7 @@ TEST(Census, SaysThatAPositionWithNoCellIsDead) {
     EXPECT_THAT(report_on({}, {{1, 2}}), ElementsAre("Population: 0", "(1, 2) is dead"));
 }
 
-// Here the call itself is the promise, so a mock says it well.
+// The contract promises the call itself, so a mock is the right test double here.
 TEST(Census, FlushesAfterItsLastLine) {
     const ListStore store;
     MockScreen screen;

@@ -26,7 +26,7 @@ public:
     MOCK_METHOD(std::size_t, size, (), (const, override));
 };
 
-// Every test below passes, and every one rejects some correct code. Repair them.
+// Each test below passes on the given code, but fails on some other correct code. Repair them.
 
 TEST(Census, FlushesAfterItsLastLine) {
     NiceMock<MockStore> store;

@@ -11,7 +11,7 @@ std::string to_string(Position position) {
     return "(" + std::to_string(position.x) + ", " + std::to_string(position.y) + ")";
 }
 
-// The rest are yours, in the order of the steps. Write a failing test first.
+// You write the functions below, which are in the order of the steps. Write a failing test first.
 
 bool Cell::is_alive() const {
     return false;

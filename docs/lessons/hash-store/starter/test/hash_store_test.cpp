@@ -29,7 +29,7 @@ public:
     CountingStore(CellStore& inner, int& look_ups) : inner_(inner), look_ups_(look_ups) {}
 
     std::optional<Cell> find(Position position) const override {
-        // Step 5 adds a line here.
+        // The section "Extra: count the look-ups" adds a line here.
         return inner_.find(position);
     }
 
