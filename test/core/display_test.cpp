@@ -1,5 +1,7 @@
 #include "life/display.hpp"
 
+#include <stdexcept>
+
 #include "life/block_style.hpp"
 #include "support/fakes.hpp"
 #include "support/mocks.hpp"
@@ -11,7 +13,17 @@ using testing::AnyNumber;
 using testing::AtLeast;
 using testing::ElementsAre;
 
-// Here the conversation is the point, so the screen is a mock.
+TEST(Display, ShowsTheTitleTheCellsAndAnEmptyLine) {
+    FakeScreen screen;
+    const PlainStyle plain;
+    Display display(screen, plain);
+
+    display.show("Title", Area::of({2, 1}), {{0, 0}});
+
+    EXPECT_THAT(screen.seen(), ElementsAre("Title", "O.", ""));
+}
+
+// Here the order of the calls matters, so the screen is a mock.
 TEST(Display, FlushesAfterItsLastLine) {
     MockScreen screen;
     const PlainStyle plain;
@@ -27,7 +39,7 @@ TEST(Display, FlushesAfterItsLastLine) {
     Display(screen, plain).show("Title", Area::of({2, 1}), {{0, 0}});
 }
 
-// Here only the result matters, and a fake says it more simply.
+// In the other tests only the result matters, so a fake screen is simpler.
 std::vector<std::string> shown(const Area& window, const std::vector<Position>& live,
                                const Style& style = PlainStyle()) {
     FakeScreen screen;
@@ -47,8 +59,16 @@ TEST(Display, LeavesOutCellsBeyondTheWindow) {
     EXPECT_THAT(shown(Area::of({2, 1}), {{-1, 0}, {2, 0}, {0, 1}, {0, -1}}), ElementsAre("Title", "..", ""));
 }
 
+/// For a test in which nothing is drawn, since a Display cannot be made without a style.
+class DummyStyle : public Style {
+public:
+    std::vector<std::string> draw(const Picture& /*picture*/) const override {
+        throw std::logic_error("a dummy must not be used");
+    }
+};
+
 TEST(Display, SaysWhenTheWindowIsEmpty) {
-    EXPECT_THAT(shown(Area{}, {}), ElementsAre("Title", "(empty)", ""));
+    EXPECT_THAT(shown(Area{}, {}, DummyStyle()), ElementsAre("Title", "(empty)", ""));
 }
 
 TEST(Display, SaysWhenTheWindowIsTooLarge) {
@@ -62,6 +82,29 @@ TEST(Display, SaysWhenTheWindowIsTooLarge) {
 
 TEST(Display, DrawsInItsStyle) {
     EXPECT_THAT(shown(Area::of({1, 1}), {{0, 0}}, BlockStyle()), testing::Contains(" ### "));
+}
+
+/// Records the picture that it was last asked to draw.
+class SpyStyle : public Style {
+public:
+    std::vector<std::string> draw(const Picture& picture) const override {
+        last_picture_ = picture;
+        return picture;
+    }
+
+    const Picture& last_picture() const { return last_picture_; }
+
+private:
+    mutable Picture last_picture_;  // Mutable, because draw() is const.
+};
+
+TEST(Display, GivesItsStyleTheWholeWindowAsOnePicture) {
+    FakeScreen screen;
+    const SpyStyle spy;
+
+    Display(screen, spy).show("Title", Area::of({2, 2}), {{1, 0}});
+
+    EXPECT_THAT(spy.last_picture(), ElementsAre(".O", ".."));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "life/board.hpp"
 #include "life/list_store.hpp"
+#include "support/answers_builder.hpp"
 #include "support/fakes.hpp"
 #include "support/mocks.hpp"
 
@@ -12,7 +13,7 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::NiceMock;
 
-// Only the edges are doubles. Display, InputReader and Board are the real things.
+// Only the system's boundaries and the factory are test doubles. Display, InputReader and Board are real.
 class GameTest : public testing::Test {
 protected:
     GameTest() {
@@ -36,30 +37,30 @@ protected:
     FakeScreen screen;
 };
 
+TEST_F(GameTest, ShowsAnInfiniteBoardWithNoLifeAsEmpty) {
+    play({"infinite", "", "0"});
+
+    EXPECT_THAT(screen.seen(), ElementsAre("Generation 0:", "(empty)", ""));
+}
+
 TEST_F(GameTest, ShowsEachGenerationOfAFiniteBoardWhole) {
-    play({"dead", "4x3", "0 1  1 1  2 1", "", "1"});
+    play(AnswersBuilder().with_board("dead", "4x3").with_cells("0 1  1 1  2 1").with_generations(1).build());
 
     EXPECT_THAT(screen.seen(), ElementsAre("Generation 0:", "....", "OOO.", "....", "",  //
                                            "Generation 1:", ".O..", ".O..", ".O..", ""));
 }
 
 TEST_F(GameTest, FollowsTheLiveCellsOfAnInfiniteBoard) {
-    play({"infinite", "0 0  1 0  2 0", "", "1"});
+    play(AnswersBuilder().with_cells("0 0  1 0  2 0").with_generations(1).build());
 
     EXPECT_THAT(screen.seen(), ElementsAre("Generation 0, from (0, 0):", "OOO", "",  //
                                            "Generation 1, from (1, -1):", "O", "O", "O", ""));
 }
 
-TEST_F(GameTest, GivesNoPlaceForAnInfiniteBoardWithNoLife) {
-    play({"infinite", "", "0"});
-
-    EXPECT_THAT(screen.seen(), ElementsAre("Generation 0:", "(empty)", ""));
-}
-
 TEST_F(GameTest, AsksForTheUniverseThatThePlayerDescribed) {
     EXPECT_CALL(universes, create(Shape{EdgeKind::wrap, {5, 4}}));
 
-    play({"wrapped", "5x4", "", "0"});
+    play(AnswersBuilder().with_board("wrapped", "5x4").build());
 }
 
 TEST_F(GameTest, PausesBetweenGenerationsAndNotAtEitherEnd) {
@@ -68,7 +69,7 @@ TEST_F(GameTest, PausesBetweenGenerationsAndNotAtEitherEnd) {
         lines_seen_at_each_pause.push_back(screen.seen().size());
     });
 
-    play({"dead", "1x1", "", "2"});
+    play(AnswersBuilder().with_board("dead", "1x1").with_generations(2).build());
 
     EXPECT_THAT(lines_seen_at_each_pause, ElementsAre(3, 6));
 }
