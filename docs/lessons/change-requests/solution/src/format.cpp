@@ -11,7 +11,7 @@ constexpr char live = '*';
 constexpr char dead = '.';
 constexpr int longest_side = 1000;
 
-/// Empty at the end of the input.
+/// Returns an empty string at the end of the input.
 std::string read_line(std::istream& in) {
     std::string line;
     std::getline(in, line);

@@ -12,12 +12,12 @@ public:
     int rows() const { return rows_; }
     int columns() const { return columns_; }
 
-    /// Any place may be asked about. Those beyond the edges are dead.
+    /// Accepts any position. Cells beyond the edges are dead.
     bool is_alive(int row, int column) const {
         return row >= 0 && row < rows_ && column >= 0 && column < columns_ && cells_.at(index(row, column));
     }
 
-    /// The place must be on the board.
+    /// The position must be on the board.
     void set(int row, int column, bool alive) { cells_.at(index(row, column)) = alive; }
 
 private:

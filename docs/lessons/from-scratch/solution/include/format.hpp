@@ -6,7 +6,7 @@
 
 #include "board.hpp"
 
-/// All that one text in the kata format says.
+/// Everything that one input or output in the kata format contains.
 struct Generation {
     std::int64_t number = 0;
     Board board{0, 0};

@@ -3,5 +3,5 @@
 #include <istream>
 #include <ostream>
 
-/// Reads a board, runs it and prints it. Gives the program's exit status.
+/// Reads a board, runs it and prints it. Returns the program's exit status.
 int run_life(std::istream& in, std::ostream& out);

@@ -1,4 +1,4 @@
 #pragma once
 
-/// Reads a board, runs it and prints it. Gives the program's exit status.
+/// Reads a board, runs it and prints it. Returns the program's exit status.
 int run_life();

@@ -7,7 +7,7 @@
 /// One generation. Everything beyond its edges is dead.
 class Board {
 public:
-    /// The rows are of one length, with 'O' for a live cell and '.' for a dead one.
+    /// All rows have the same length, with 'O' for a live cell and '.' for a dead one.
     explicit Board(std::vector<std::string> rows) : rows_(std::move(rows)) {}
 
     const std::vector<std::string>& rows() const { return rows_; }

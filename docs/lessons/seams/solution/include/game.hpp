@@ -14,7 +14,7 @@ public:
     /// All three must outlive the game.
     Game(std::istream& input, Screen& screen, Clock& clock) : input_(input), screen_(screen), clock_(clock) {}
 
-    /// Plays one game. Gives false if input ended before the last answer.
+    /// Plays one game. Returns false if the input ended before the last answer.
     bool play();
 
 private:

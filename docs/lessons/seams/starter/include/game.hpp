@@ -8,7 +8,7 @@
 
 class Game {
 public:
-    /// Plays one game. Gives false if input ended before the last answer.
+    /// Plays one game. Returns false if the input ended before the last answer.
     bool play();
 
 private:

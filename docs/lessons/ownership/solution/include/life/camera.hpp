@@ -13,7 +13,7 @@ public:
     virtual void record(const std::string& caption, const std::string& picture) = 0;
 };
 
-/// The words that go with a frame. Derive from it for other words.
+/// The text that goes with a frame. A derived class can return other text.
 class Caption {
 public:
     virtual ~Caption() = default;
@@ -25,8 +25,8 @@ struct Tally {
     int frames = 0;
 };
 
-// These let a failed test print its values. They are templates, so that they give way to an operator<< of
-// your own.
+// These let a failed test print its values. They are templates, so if you write your own operator<<, the
+// compiler chooses yours.
 
 template <class Char>
 std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Film& /*film*/) {
@@ -44,14 +44,14 @@ public:
     Camera(const Caption& caption, Tally& tally, std::unique_ptr<Film> film);
     ~Camera();
 
-    /// Records one frame with the caption's present text, and adds one to the tally. With no film, does
-    /// neither.
+    /// Records one frame with the caption's current text, and adds one to the tally. Does nothing if there is
+    /// no film.
     void shoot(const std::string& picture);
 
     /// Destroys the old film at once, and uses this one from now on.
     void load(std::unique_ptr<Film> film);
 
-    /// Gives the film to the caller, and is left with none. Null if there was none.
+    /// Gives the film to the caller, and leaves the camera with no film. Returns null if it had none.
     std::unique_ptr<Film> eject();
 
 private:
