@@ -45,7 +45,7 @@ int main() {
         show("A message, for your reader to decode:", message);
         show("Ten cells in a row:", row);
         show("Seven generations on, saved by your writer and loaded again:", to_rle(after(7, from_rle(row))));
-        show("And a text with a slip of the finger:", "3o$\n2bp!");
+        show("And a text with a typing mistake:", "3o$\n2bp!");
     } catch (const Error& error) {
         std::cout << "Error: " << error.what() << '\n';
     }

@@ -8,7 +8,7 @@
 
 namespace life {
 
-/// A board 64 cells wide. Bit x of rows[y] is 1 if the cell (x, y) is alive. Beyond the edges, all is dead.
+/// A board 64 cells wide. Bit x of rows[y] is 1 if the cell (x, y) is alive. Cells beyond the edges are dead.
 using Rows = std::vector<std::uint64_t>;
 
 /// 64 numbers from 0 to 3, one in each column.
@@ -17,7 +17,7 @@ struct Sum {
     Word twos;
 };
 
-/// Lets a failed test print it. A template, so that it gives way to an operator<< of your own.
+/// Lets a failed test print a Sum. It is a template so that you can still write your own operator<<.
 template <class Char>
 std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Sum& sum) {
     return out << "ones " << sum.ones.peek() << ", twos " << sum.twos.peek();

@@ -5,13 +5,13 @@
 
 namespace life {
 
-/// What has been done to Words since the tally was last cleared.
+/// How many operations and peeks have been done on Words since the counts were last set to 0.
 struct Tally {
     int operations = 0;
     int peeks = 0;
 };
 
-/// 64 bits that can be worked on only all together, and that count the work.
+/// Holds 64 bits. Each operator works on all of them at once, and is counted in `tally`.
 class Word {
 public:
     static inline Tally tally;
@@ -42,8 +42,8 @@ private:
     std::uint64_t bits_ = 0;
 };
 
-// These let a failed test print its values. They are templates, so that they give way to an operator<< of
-// your own.
+// These let a failed test print its values. They are templates so that you can still write your own
+// operator<<.
 
 template <class Char>
 std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Tally& tally) {

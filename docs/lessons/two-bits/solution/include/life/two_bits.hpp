@@ -4,10 +4,10 @@
 
 namespace life::two_bits {
 
-/// A board, read as grid[y][x]. Its rows are of one length, and each cell is 0 (dead) or 1 (alive).
+/// A board, read as grid[y][x]. All rows have the same length. Each cell is 0 (dead) or 1 (alive).
 using Grid = std::vector<std::vector<int>>;
 
-/// Turns the board into its next generation. Beyond the edges all is dead. Must make no allocation.
+/// Turns the board into its next generation. Cells beyond the edges are dead. Must not allocate memory.
 void step(Grid& grid);
 
 }  // namespace life::two_bits
