@@ -75,7 +75,7 @@ TEST(Acceptance, NoCells) {
     EXPECT_EQ(spread(Matrix(2)), Matrix(2));
 }
 
-/// About one cell in six is 0. Some of the others are numbers that code might mistake for a note of its own.
+/// About one cell in six is 0. Some of the others are numbers that code might mistake for its own marker.
 Matrix random_matrix(std::size_t height, std::size_t width, std::mt19937& random) {
     const std::array others{
         1, -1, 2, 65536, std::numeric_limits<int>::max(), std::numeric_limits<int>::min()};
@@ -102,7 +102,7 @@ TEST(Acceptance, RandomMatricesOfEveryShape) {
     }
 }
 
-// Notes that are kept in the bits of one number run out after 32 or 64 rows or columns.
+// Markers that are kept in the bits of one number run out after 32 or 64 rows or columns.
 TEST(Acceptance, ALoneZeroAnywhereInALongMatrix) {
     for (const auto& [height, width] : {std::pair{2U, 70U}, {70, 2}}) {
         for (std::size_t place = 0; place < 140; ++place) {

@@ -10,7 +10,7 @@ namespace {
 
 using life::Matrix;
 
-/// The oracle: it reads one matrix and writes another, so it needs no notes and no flags.
+/// The oracle: it reads one matrix and writes another, so it needs no markers and no flags.
 Matrix by_the_contract(const Matrix& before) {
     Matrix after = before;
     for (std::size_t row = 0; row < before.size(); ++row) {

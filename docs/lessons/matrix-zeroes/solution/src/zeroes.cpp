@@ -23,7 +23,7 @@ bool first_column_has_zero(const Matrix& matrix) {
     return false;
 }
 
-/// A 0 leaves a note at the start of its row and at the top of its column.
+/// For each 0, writes a marker (another 0) at the start of its row and at the top of its column.
 void mark(Matrix& matrix) {
     for (std::size_t row = 1; row < matrix.size(); ++row) {
         for (std::size_t column = 1; column < matrix[row].size(); ++column) {
@@ -35,7 +35,7 @@ void mark(Matrix& matrix) {
     }
 }
 
-/// Clears each cell whose row or column has a note.
+/// Clears each cell whose row or column has a marker.
 void sweep(Matrix& matrix) {
     const std::size_t height = matrix.size();
     const std::size_t width = matrix[0].size();
@@ -54,14 +54,14 @@ void spread_zeroes(Matrix& matrix) {
     if (matrix.empty() || matrix[0].empty()) {
         return;
     }
-    // The flags come first: after marking, a note looks just like a 0 that was always there.
+    // The flags come first: after marking, a marker looks just like a 0 that was always there.
     const bool clear_first_row = first_row_has_zero(matrix);
     const bool clear_first_column = first_column_has_zero(matrix);
 
     mark(matrix);
     sweep(matrix);
 
-    // The first row and column go last, because the sweep reads its notes from them.
+    // The first row and column go last, because the sweep reads its markers from them.
     if (clear_first_row) {
         matrix[0].assign(matrix[0].size(), 0);
     }

@@ -11,7 +11,7 @@ void spread_zeroes(Matrix& matrix) {
     const std::size_t height = matrix.size();
     const std::size_t width = matrix[0].size();
 
-    // Mark: a 0 leaves a note at the start of its row and at the top of its column.
+    // Mark: for each 0, write a marker (another 0) at the start of its row and at the top of its column.
     for (std::size_t row = 1; row < height; ++row) {
         for (std::size_t column = 1; column < width; ++column) {
             if (matrix[row][column] == 0) {
@@ -31,7 +31,7 @@ void spread_zeroes(Matrix& matrix) {
         clear_first_column = clear_first_column || matrix[row][0] == 0;
     }
 
-    // Sweep: clear each cell whose row or column has a note.
+    // Sweep: clear each cell whose row or column has a marker.
     for (std::size_t row = 1; row < height; ++row) {
         for (std::size_t column = 1; column < width; ++column) {
             if (matrix[row][0] == 0 || matrix[0][column] == 0) {
