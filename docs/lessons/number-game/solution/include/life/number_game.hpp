@@ -11,7 +11,7 @@ struct Range {
     int last;
 };
 
-/// Lets a failed test print it. A template, so that it gives way to an operator<< of your own.
+/// Lets a failed test print a Range. It is a template so that you can still write your own operator<<.
 template <class Char>
 std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Range& range) {
     return out << range.first << ".." << range.last;

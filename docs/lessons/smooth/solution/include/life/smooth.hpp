@@ -11,7 +11,7 @@ struct Prices {
     int insertion;
 };
 
-/// Lets a failed test print it. A template, so that it gives way to an operator<< of your own.
+/// Lets a failed test print Prices. It is a template so that you can still write your own operator<<.
 template <class Char>
 std::basic_ostream<Char>& operator<<(std::basic_ostream<Char>& out, const Prices& prices) {
     return out << "deletion " << prices.deletion << ", insertion " << prices.insertion;
