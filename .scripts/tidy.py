@@ -84,7 +84,7 @@ def other_files() -> Iterator[Job]:
     lessons = ROOT / "docs/lessons"
     for file in lessons.rglob("*.cpp"):
         # Starters and over-specified tests are wrong on purpose.
-        if not {"starter", "wrong", "overspecified.cpp"} & set(file.relative_to(lessons).parts):
+        if not {"starter", "wrong", "library-1.0", "overspecified.cpp"} & set(file.relative_to(lessons).parts):
             near = [file.parent.parent / "include", file.parent.parent / "src", file.parent / "solution/include"]
             yield Job(file, [*near, lessons / "common/include", ROOT / "include", ROOT / "src"], [])
 

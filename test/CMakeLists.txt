@@ -41,7 +41,10 @@ if(LIFE_BUILD_PROGRAM)
   life_tests(kata_native life::kata_cli)
   life_tests(classroom life::classroom)
   life_tests(e2e life::formats life::classroom nlohmann_json::nlohmann_json)
-  add_dependencies(e2e_test life life-kata)
-  target_compile_definitions(e2e_test PRIVATE LIFE_BUILD="${PROJECT_BINARY_DIR}"
+  add_executable(blinker ../docs/examples/blinker.cpp)
+  life_compile_settings(blinker)
+  target_link_libraries(blinker PRIVATE life::core)
+  add_dependencies(e2e_test life life-kata blinker)
+  target_compile_definitions(e2e_test PRIVATE LIFE_BUILD="${PROJECT_BINARY_DIR}" LIFE_EXAMPLE="$<TARGET_FILE:blinker>"
     $<$<BOOL:${CURSES_FOUND}>:LIFE_HAS_CURSES>)
 endif()

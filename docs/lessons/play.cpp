@@ -8,6 +8,7 @@
 
 #include "life/block_style.hpp"
 #include "life/board.hpp"
+#include "life/conway.hpp"
 #include "life/game.hpp"
 #include "life/hash_store.hpp"
 #include "life/list_store.hpp"
@@ -26,12 +27,20 @@ public:
     void sleep(milliseconds duration) override { std::this_thread::sleep_for(duration); }
 };
 
+/// Lets a Board use the function from the lesson `rules`.
+class ConwayRule : public Rule {
+public:
+    State next_state(State current, int live_neighbours) const override {
+        return life::next_state(current, live_neighbours);
+    }
+};
+
 template <class Store>
 class Boards : public UniverseFactory {
 public:
     std::unique_ptr<Universe> create(const Shape& shape) override {
-        return std::make_unique<Board>(std::make_unique<BirthSurvivalRule>(BirthSurvivalRule::conway()),
-                                       make_edges(shape), std::make_unique<Store>());
+        return std::make_unique<Board>(std::make_unique<ConwayRule>(), make_edges(shape),
+                                       std::make_unique<Store>());
     }
 };
 

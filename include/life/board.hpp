@@ -20,11 +20,12 @@ public:
     std::vector<Position> cells_in(const Area& window) const override;
 
 private:
-    // These three return false if keep_going stopped them.
-    bool step(const KeepGoing& keep_going);
-    bool add_dead_neighbours(const KeepGoing& keep_going);
-    bool add_every_position(const KeepGoing& keep_going);
+    void step(const KeepGoing& keep_going);
+    void find_candidates(const KeepGoing& keep_going);
+    std::vector<Cell> decide_changes(const KeepGoing& keep_going) const;
+    void apply(const std::vector<Cell>& changes);
 
+    void add_dead_neighbours(Position position);
     void add_if_missing(Position position);
     int live_neighbours(Position position) const;
     bool gives_birth_from_nothing() const;

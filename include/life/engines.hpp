@@ -6,6 +6,8 @@
 #include "life/rule.hpp"
 #include "life/universe.hpp"
 
+// Not part of the core: other ways to compute Life, for a program that needs speed.
+
 namespace life {
 
 /// Which way to compute Life, and what it may use.

@@ -7,7 +7,8 @@
 
 #include "life/engines.hpp"
 
-// Patterns in and out. Every function throws Error for input that it cannot take.
+// Not part of the core: reading and writing pattern files.
+// Every function throws Error for input that it cannot take.
 
 namespace life {
 

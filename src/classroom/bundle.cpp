@@ -8,7 +8,8 @@ namespace life::classroom {
 
 kata::Sources gradescope_bundle(const Assignment& assignment, const std::filesystem::path& project) {
     kata::Sources files = kata::read_folder(project / "src/classroom/gradescope");
-    for (const std::string folder : {".cmake/", "include/", "src/", "docs/lessons/common/"}) {
+    for (const std::string folder :
+         {".cmake/", "include/", "src/", "docs/lessons/common/", "docs/lessons/library-1.0/"}) {
         files.merge(kata::read_folder(project / folder, "life/" + folder));
     }
     for (const std::string file :

@@ -5,6 +5,18 @@
 #include "life/error.hpp"
 
 namespace life {
+namespace {
+
+/// Thrown to leave a generation half-way. advance() catches it.
+struct Stopped {};
+
+void stop_unless(const KeepGoing& keep_going) {
+    if (!keep_going()) {
+        throw Stopped();
+    }
+}
+
+}  // namespace
 
 Board::Board(std::unique_ptr<Rule> rule, std::unique_ptr<Edges> edges, std::unique_ptr<CellStore> store)
     : rule_(std::move(rule)), edges_(std::move(edges)), store_(std::move(store)) {
@@ -26,65 +38,68 @@ void Board::place(const std::vector<Cell>& cells) {
 }
 
 std::uint64_t Board::advance(std::uint64_t generations, const KeepGoing& keep_going) {
-    std::uint64_t finished = 0;
-    while (finished < generations && keep_going() && step(keep_going)) {
-        ++finished;
+    for (std::uint64_t finished = 0; finished < generations; ++finished) {
+        try {
+            stop_unless(keep_going);
+            step(keep_going);
+        } catch (const Stopped&) {
+            return finished;
+        }
     }
-    return finished;
+    return generations;
 }
 
-bool Board::step(const KeepGoing& keep_going) {
-    // 1. Put every cell that could be born in the store, as a dead cell.
-    const bool added_all =
-        gives_birth_from_nothing() ? add_every_position(keep_going) : add_dead_neighbours(keep_going);
-    if (!added_all) {
-        return false;
+void Board::step(const KeepGoing& keep_going) {
+    find_candidates(keep_going);
+    const std::vector<Cell> changes = decide_changes(keep_going);
+    apply(changes);
+}
+
+/// Puts every cell that could be born in the store, as a dead cell.
+void Board::find_candidates(const KeepGoing& keep_going) {
+    if (gives_birth_from_nothing()) {
+        const Area area = edges_->area().value();
+        for (std::int64_t y = area.top_left.y; y <= area.bottom_right.y; ++y) {
+            for (std::int64_t x = area.top_left.x; x <= area.bottom_right.x; ++x) {
+                stop_unless(keep_going);
+                add_if_missing({x, y});
+            }
+        }
+    } else {
+        store_->remove_dead();  // place(), or a step that was stopped, may have left some.
+        for (const Cell& cell : store_->cells()) {
+            stop_unless(keep_going);
+            add_dead_neighbours(cell.position);
+        }
     }
-    // 2. Ask the rule about each cell. Change nothing yet: the cells after it must see this generation.
+}
+
+/// Asks the rule about each cell. It changes nothing, because every cell must see the same generation.
+std::vector<Cell> Board::decide_changes(const KeepGoing& keep_going) const {
     std::vector<Cell> changes;
     for (const Cell& cell : store_->cells()) {
-        if (!keep_going()) {
-            return false;
-        }
+        stop_unless(keep_going);
         const State next = rule_->next_state(cell.state, live_neighbours(cell.position));
         if (next != cell.state) {
             changes.push_back({cell.position, next});
         }
     }
-    // 3. Make all the changes, and forget the dead.
+    return changes;
+}
+
+void Board::apply(const std::vector<Cell>& changes) {
     for (const Cell& change : changes) {
         store_->put(change);
     }
     store_->remove_dead();
-    return true;
 }
 
-bool Board::add_dead_neighbours(const KeepGoing& keep_going) {
-    store_->remove_dead();  // place(), or a step that was stopped, may have left some.
-    for (const Cell& cell : store_->cells()) {
-        if (!keep_going()) {
-            return false;
-        }
-        for (const Position neighbour : cell.position.neighbours()) {
-            if (const auto on_board = edges_->locate(neighbour)) {
-                add_if_missing(*on_board);
-            }
+void Board::add_dead_neighbours(Position position) {
+    for (const Position neighbour : position.neighbours()) {
+        if (const auto on_board = edges_->locate(neighbour)) {
+            add_if_missing(*on_board);
         }
     }
-    return true;
-}
-
-bool Board::add_every_position(const KeepGoing& keep_going) {
-    const Area area = edges_->area().value();
-    for (std::int64_t y = area.top_left.y; y <= area.bottom_right.y; ++y) {
-        for (std::int64_t x = area.top_left.x; x <= area.bottom_right.x; ++x) {
-            if (!keep_going()) {
-                return false;
-            }
-            add_if_missing({x, y});
-        }
-    }
-    return true;
 }
 
 void Board::add_if_missing(Position position) {

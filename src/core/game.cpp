@@ -20,9 +20,15 @@ Game::Game(UniverseFactory& universes, Display& display, InputReader& reader, Cl
     : universes_(universes), display_(display), reader_(reader), clock_(clock), pause_(pause) {}
 
 void Game::play() {
-    const auto shape = reader_.ask_shape();
-    const auto cells = shape ? reader_.ask_cells(*shape) : std::nullopt;
-    const auto generations = cells ? reader_.ask_generations() : std::nullopt;
+    const std::optional<Shape> shape = reader_.ask_shape();
+    if (!shape) {
+        return;
+    }
+    const std::optional<std::vector<Cell>> cells = reader_.ask_cells(*shape);
+    if (!cells) {
+        return;
+    }
+    const std::optional<std::uint64_t> generations = reader_.ask_generations();
     if (!generations) {
         return;
     }

@@ -6,22 +6,42 @@
 namespace life {
 namespace {
 
-std::vector<Cell> parse_cells(const std::string& text, const Shape& shape) {
+/// Asks until `parse` takes an answer without throwing Error, and returns the value that `parse` gave.
+template <class Value>
+std::optional<Value> ask_for(InputSource& source, const std::string& question,
+                             const std::function<Value(const std::string&)>& parse) {
+    while (const std::optional<std::string> answer = source.ask(question)) {
+        try {
+            return parse(*answer);
+        } catch (const Error& error) {
+            source.reject(error.what());
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Cell> parse_cells(const std::string& text) {
     const std::vector<std::int64_t> numbers = parse_numbers(text);
     if (numbers.size() % 2 != 0) {
         throw Error("each cell needs an x and a y, such as 3 4");
     }
-    const Area board = Area::of(shape.size);
     std::vector<Cell> cells;
     for (std::size_t index = 0; index < numbers.size(); index += 2) {
-        const Position position{numbers[index], numbers[index + 1]};
-        if (shape.is_finite() && !board.contains(position)) {
-            throw Error(to_string(position) + " is off the board, which runs from (0, 0) to " +
-                        to_string(board.bottom_right));
-        }
-        cells.push_back({position, State::alive});
+        cells.push_back({{numbers[index], numbers[index + 1]}, State::alive});
     }
     return cells;
+}
+
+/// The reason to reject these cells, if one of them is off the board.
+std::optional<std::string> off_the_board(const std::vector<Cell>& cells, const Shape& shape) {
+    const Area board = Area::of(shape.size);
+    for (const Cell& cell : cells) {
+        if (shape.is_finite() && !board.contains(cell.position)) {
+            return to_string(cell.position) + " is off the board, which runs from (0, 0) to " +
+                   to_string(board.bottom_right);
+        }
+    }
+    return std::nullopt;
 }
 
 std::uint64_t parse_generations(const std::string& text) {
@@ -36,48 +56,47 @@ std::uint64_t parse_generations(const std::string& text) {
 
 InputReader::InputReader(InputSource& source) : source_(source) {}
 
-bool InputReader::ask(const std::string& question, const std::function<void(const std::string&)>& accept) {
-    while (const std::optional<std::string> answer = source_.ask(question)) {
-        try {
-            accept(*answer);
-            return true;
-        } catch (const Error& error) {
-            source_.reject(error.what());
-        }
-    }
-    return false;
-}
-
 std::optional<Shape> InputReader::ask_shape() {
-    Shape shape;
-    const auto take_edges = [&](const std::string& text) { shape.edges = parse_edge_kind(text); };
-    const auto take_size = [&](const std::string& text) { shape.size = parse_size(text); };
-    if (!ask("Edges (infinite, dead or wrapped)?", take_edges)) {
+    const auto edges = ask_for<EdgeKind>(source_, "Edges (infinite, dead or wrapped)?", parse_edge_kind);
+    if (!edges) {
         return std::nullopt;
     }
-    if (shape.is_finite() && !ask("Size (width x height)?", take_size)) {
+    if (*edges == EdgeKind::infinite) {
+        return Shape{EdgeKind::infinite};
+    }
+    const auto size = ask_for<Size>(source_, "Size (width x height)?", parse_size);
+    if (!size) {
         return std::nullopt;
     }
-    return shape;
+    return Shape{*edges, *size};
 }
 
 std::optional<std::vector<Cell>> InputReader::ask_cells(const Shape& shape) {
+    const std::string question = "Live cells (x y, or an empty line to finish)?";
     std::vector<Cell> cells;
-    std::vector<Cell> line;
-    const auto take_line = [&](const std::string& text) { line = parse_cells(text, shape); };
-    while (ask("Live cells (x y, or an empty line to finish)?", take_line)) {
-        if (line.empty()) {
+    while (const auto line = ask_for<std::vector<Cell>>(source_, question, parse_cells)) {
+        if (line->empty()) {
             return cells;
         }
-        cells.insert(cells.end(), line.begin(), line.end());
+        if (const std::optional<std::string> reason = off_the_board(*line, shape)) {
+            source_.reject(*reason);
+        } else {
+            cells.insert(cells.end(), line->begin(), line->end());
+        }
     }
     return std::nullopt;
 }
 
 std::optional<std::uint64_t> InputReader::ask_generations() {
-    std::optional<std::uint64_t> generations;
-    ask("How many generations?", [&](const std::string& text) { generations = parse_generations(text); });
-    return generations;
+    return ask_for<std::uint64_t>(source_, "How many generations?", parse_generations);
+}
+
+bool InputReader::ask(const std::string& question, const std::function<void(const std::string&)>& accept) {
+    const auto parse = [&accept](const std::string& text) {
+        accept(text);
+        return text;
+    };
+    return ask_for<std::string>(source_, question, parse).has_value();
 }
 
 }  // namespace life

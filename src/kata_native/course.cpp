@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/course/lesson_reader.hpp"
 #include "judge/course/manifest.hpp"
 #include "kata_native/folders.hpp"
 #include "life/error.hpp"
@@ -14,16 +13,17 @@ namespace life::kata {
 namespace fs = std::filesystem;
 
 Course load_course(const fs::path& folder) {
-    const ManifestTable manifest =
-        ManifestTable::parse(read_file(folder / "course.toml"), folder / "course.toml",
-                             {"version", "headers", "code", "common", "play", "scaffold", "tracks"});
+    const ManifestTable manifest = ManifestTable::parse(
+        read_file(folder / "course.toml"), folder / "course.toml",
+        {"version", "headers", "code", "common", "version_1_library", "play", "scaffold", "tracks"});
     const fs::path headers = fs::weakly_canonical(folder / manifest.text("headers"));
     const fs::path code = fs::weakly_canonical(folder / manifest.text("code"));
     return {folder,
             headers,
             code,
-            overlaid(overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
-                     read_sources(folder / manifest.text("common"))),
+            {overlaid(overlaid(read_sources(headers, "include/"), read_sources(code, "src/")),
+                      read_sources(folder / manifest.text("common"))),
+             read_sources(folder / manifest.text("version_1_library"))},
             read_file(folder / manifest.text("play")),
             folder / manifest.text("scaffold"),
             manifest.strings("tracks")};

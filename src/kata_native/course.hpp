@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "judge/course/lesson.hpp"
+#include "judge/course/lesson_reader.hpp"
 
 namespace life::kata {
 
@@ -11,7 +11,7 @@ struct Course {
     std::filesystem::path folder;
     std::filesystem::path library_headers;
     std::filesystem::path library_code;
-    Sources library;
+    Library library;
     /// What `play` starts.
     std::string play_program;
     /// The lesson that `new` copies.

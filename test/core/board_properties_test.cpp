@@ -10,6 +10,16 @@
 namespace life {
 namespace {
 
+RC_GTEST_PROP(AnyLonelyCell, Dies, (int x, int y)) {
+    Board board(std::make_unique<BirthSurvivalRule>(BirthSurvivalRule::conway()),
+                std::make_unique<InfiniteEdges>(), std::make_unique<HashStore>());
+    board.place({{{x, y}, State::alive}});
+
+    board.advance(1, always);
+
+    RC_ASSERT(board.population() == 0U);
+}
+
 using Positions = std::vector<Position>;
 
 template <class Store = HashStore>

@@ -13,17 +13,15 @@ using testing::AnyNumber;
 using testing::AtLeast;
 using testing::Return;
 
-template <class Store>
-std::unique_ptr<Universe> board_with(const BirthSurvivalRule& rule, const Shape& shape) {
-    return std::make_unique<Board>(std::make_unique<BirthSurvivalRule>(rule), make_edges(shape),
-                                   std::make_unique<Store>());
-}
+TEST(Board, TurnsARowOfThreeIntoAColumn) {
+    Board board(std::make_unique<BirthSurvivalRule>(BirthSurvivalRule::conway()),
+                std::make_unique<InfiniteEdges>(), std::make_unique<HashStore>());
+    board.place(cells_of("... OOO ..."));
 
-const auto both_stores = testing::Values(UniverseMaker{"List", board_with<ListStore>},
-                                         UniverseMaker{"Hash", board_with<HashStore>});
-INSTANTIATE_TEST_SUITE_P(Board, UniverseContract, both_stores, testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Board, InfiniteUniverseContract, both_stores, testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Board, BirthFromNothingContract, both_stores, testing::PrintToStringParamName());
+    board.advance(1, always);
+
+    EXPECT_THAT(board, LooksLike(".O. .O. .O."));
+}
 
 TEST(Board, AsksItsRuleAboutLiveCellsAndTheirDeadNeighbours) {
     auto rule = std::make_unique<MockRule>();
@@ -50,6 +48,12 @@ TEST(Board, LeavesNoDeadCellsInItsStore) {
     board.advance(8, always);
 
     EXPECT_EQ(store.size(), 5U);
+}
+
+template <class Store>
+std::unique_ptr<Universe> board_with(const BirthSurvivalRule& rule, const Shape& shape) {
+    return std::make_unique<Board>(std::make_unique<BirthSurvivalRule>(rule), make_edges(shape),
+                                   std::make_unique<Store>());
 }
 
 TEST(Board, CanBeStoppedInsideASlowGeneration) {
@@ -116,6 +120,12 @@ TEST(LooksLike, DrawsExpectedBesideActual) {
     EXPECT_FALSE(LooksLike("OO. .O.").MatchAndExplain(*board, &explanation));
     EXPECT_THAT(explanation.str(), testing::EndsWith("OO. | OO.\n    .O. | ..O"));
 }
+
+const auto both_stores = testing::Values(UniverseMaker{"List", board_with<ListStore>},
+                                         UniverseMaker{"Hash", board_with<HashStore>});
+INSTANTIATE_TEST_SUITE_P(Board, UniverseContract, both_stores, testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Board, InfiniteUniverseContract, both_stores, testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Board, BirthFromNothingContract, both_stores, testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace life

@@ -10,14 +10,6 @@ namespace {
 
 using testing::Optional;
 
-template <EdgeKind kind>
-struct MakeEdges {
-    static std::unique_ptr<Edges> make() { return make_edges({kind, {4, 3}}); }
-};
-INSTANTIATE_TYPED_TEST_SUITE_P(Infinite, EdgesContract, MakeEdges<EdgeKind::infinite>, );
-INSTANTIATE_TYPED_TEST_SUITE_P(Dead, EdgesContract, MakeEdges<EdgeKind::dead>, );
-INSTANTIATE_TYPED_TEST_SUITE_P(Wrap, EdgesContract, MakeEdges<EdgeKind::wrap>, );
-
 TEST(InfiniteEdges, HaveNoArea) {
     EXPECT_EQ(InfiniteEdges().area(), std::nullopt);
 }
@@ -59,6 +51,14 @@ TEST(MakeEdges, PicksTheEdgesThatTheShapeNames) {
     EXPECT_EQ(make_edges({EdgeKind::dead, {4, 3}})->locate(outside), std::nullopt);
     EXPECT_THAT(make_edges({EdgeKind::wrap, {4, 3}})->locate(outside), Optional(Position{0, 0}));
 }
+
+template <EdgeKind kind>
+struct MakeEdges {
+    static std::unique_ptr<Edges> make() { return make_edges({kind, {4, 3}}); }
+};
+INSTANTIATE_TYPED_TEST_SUITE_P(Infinite, EdgesContract, MakeEdges<EdgeKind::infinite>, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Dead, EdgesContract, MakeEdges<EdgeKind::dead>, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Wrap, EdgesContract, MakeEdges<EdgeKind::wrap>, );
 
 }  // namespace
 }  // namespace life

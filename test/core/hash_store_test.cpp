@@ -7,6 +7,10 @@
 namespace life {
 namespace {
 
+TEST(PositionHash, ChangesWhenXAndYAreSwapped) {
+    EXPECT_NE(PositionHash()({1, 2}), PositionHash()({2, 1}));
+}
+
 INSTANTIATE_TYPED_TEST_SUITE_P(Hash, CellStoreContract, HashStore, );
 
 class PositionHashAlongALine : public testing::TestWithParam<Position> {};

@@ -10,10 +10,9 @@
 namespace life {
 namespace {
 
-struct MakeConway {
-    static BirthSurvivalRule make() { return BirthSurvivalRule::conway(); }
-};
-INSTANTIATE_TYPED_TEST_SUITE_P(BirthSurvival, RuleContract, MakeConway, );
+TEST(ConwaysRule, LetsALonelyCellDie) {
+    EXPECT_EQ(BirthSurvivalRule::conway().next_state(State::alive, 0), State::dead);
+}
 
 /// The next state for 0 to 8 live neighbours, as a row of cells.
 std::string fates(const Rule& rule, State current) {
@@ -43,6 +42,11 @@ TEST(BirthSurvivalRule, RefusesACountThatNoCellCanHave) {
     EXPECT_THROW(BirthSurvivalRule({9}, {2}), Error);
     EXPECT_THROW(BirthSurvivalRule({3}, {-1}), Error);
 }
+
+struct MakeConway {
+    static BirthSurvivalRule make() { return BirthSurvivalRule::conway(); }
+};
+INSTANTIATE_TYPED_TEST_SUITE_P(BirthSurvival, RuleContract, MakeConway, );
 
 }  // namespace
 }  // namespace life

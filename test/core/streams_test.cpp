@@ -10,6 +10,21 @@
 namespace life {
 namespace {
 
+TEST(StreamScreen, EndsEachLine) {
+    std::ostringstream out;
+
+    StreamScreen(out).write_line("O.");
+
+    EXPECT_EQ(out.str(), "O.\n");
+}
+
+TEST(StreamScreen, ReportsAStreamThatHasFailed) {
+    std::ostringstream out;
+    out.setstate(std::ios::badbit);
+
+    EXPECT_THROW(StreamScreen(out).flush(), Error);
+}
+
 struct StreamScreenRig {
     std::ostringstream out;
     StreamScreen screen{out};
@@ -43,13 +58,6 @@ struct StreamInputRig {
     std::string seen() const { return questions.str(); }
 };
 INSTANTIATE_TYPED_TEST_SUITE_P(Stream, InputSourceContract, StreamInputRig, );
-
-TEST(StreamScreen, ReportsAStreamThatHasFailed) {
-    StreamScreenRig rig;
-    rig.out.setstate(std::ios::badbit);
-
-    EXPECT_THROW(rig.screen.flush(), Error);
-}
 
 TEST(StreamInput, ReadsAnswersSavedOnWindows) {
     StreamInputRig rig("\xEF\xBB\xBFwrap\r\n\r\n3");

@@ -4,8 +4,9 @@
 namespace life {
 namespace {
 
-INSTANTIATE_TYPED_TEST_SUITE_P(Plain, StyleContract, PlainStyle, );
-INSTANTIATE_TYPED_TEST_SUITE_P(Blocks, StyleContract, BlockStyle, );
+TEST(PlainStyle, LeavesThePictureAsItIs) {
+    EXPECT_THAT(PlainStyle().draw({"O.", ".O"}), testing::ElementsAre("O.", ".O"));
+}
 
 TEST(BlockStyle, DrawsCellsAsBlocksThatShareABorder) {
     EXPECT_THAT(BlockStyle().draw({"O..", ".OO"}), testing::ElementsAre("             ",  //
@@ -18,6 +19,9 @@ TEST(BlockStyle, DrawsCellsAsBlocksThatShareABorder) {
                                                                         " ... ### ### ",  //
                                                                         "             "));
 }
+
+INSTANTIATE_TYPED_TEST_SUITE_P(Plain, StyleContract, PlainStyle, );
+INSTANTIATE_TYPED_TEST_SUITE_P(Blocks, StyleContract, BlockStyle, );
 
 }  // namespace
 }  // namespace life

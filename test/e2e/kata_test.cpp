@@ -106,6 +106,14 @@ TEST_F(Kata, PlaysTheGameOnTheStudentsClasses) {
     EXPECT_THAT(output_of("life kata run display"), HasSubstr("@@@"));
 }
 
+TEST_F(Kata, PlaysTheGameByTheStudentsRules) {
+    folder.write(
+        "my-katas/rules/src/conway.cpp",
+        "#include \"life/conway.hpp\"\nlife::State life::next_state(State, int) { return State::alive; }\n");
+
+    EXPECT_THAT(output_of("life kata play", "dead\n2x1\n0 0\n\n1\n"), HasSubstr("Generation 1:\nOO\n"));
+}
+
 TEST_F(Kata, VerifyFindsABugThatNoTestCatches) {
     output_of(R"(cp -r "$LIFE_SOURCE/docs/lessons/display" mine)");
     change("mine/lesson.toml", "replace = \"picture_of(window, live)\"",

@@ -107,6 +107,38 @@ TEST_F(Release1, HasItsLastResetUndone) {
     EXPECT_THAT(output_of("life kata check display"), HasSubstr("Passed."));
 }
 
+// A lesson of version 1 may quote any of the library's code in `find`. The sum is of the code at 8ada903.
+TEST_F(Release1, HasItsLibraryKeptForItsLessons) {
+    output_of(R"(mkdir library && cp "$LIFE_SOURCE"/src/core/*.cpp library && )"
+              R"(cp "$LIFE_SOURCE"/docs/lessons/library-1.0/src/* library)");
+
+    EXPECT_THAT(output_of("cd library && LC_ALL=C ls | xargs cat | cksum"), HasSubstr("3377895217 21618"));
+}
+
+TEST_F(LongRelease1, HasALessonThatEditsItsLibraryVerified) {
+    output_of(
+        R"(cp -R "$LIFE_SOURCE/docs/lessons/board" old && sed '/^\[\[step/,$d; s/^version.*/version = 1/' )"
+        R"("$LIFE_SOURCE/docs/lessons/board/lesson.toml" > old/lesson.toml)");
+    folder.write("old/lesson.toml", folder.read("old/lesson.toml") + R"(
+[[step]]
+behaviour = ""
+test_hint = ""
+code_hint = ""
+[[step.bug]]
+name = "dead cells are left in the store"
+find = "    store_->remove_dead();\n    return true;"
+replace = "    return true;"
+hints = [""]
+[[variant]]
+name = "asks no questions"
+freedom = ""
+find = "// 3. Make all the changes, and forget the dead."
+replace = ""
+)");
+
+    EXPECT_THAT(output_of("life kata verify ./old"), HasSubstr("ok     old"));
+}
+
 TEST_F(Release1, HasItsLessonVerifiedAndItsHandOutPassed) {
     EXPECT_THAT(output_of("life kata verify course/middle"), HasSubstr("ok     middle"));
     output_of("cp -R course/middle/solution/. my-katas/middle");

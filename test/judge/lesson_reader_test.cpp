@@ -23,7 +23,7 @@ TEST(AManifest, ThatIsWrongIsPointedAt) {
     EXPECT_THAT(fault_in_manifest("version = 1\ntitle = 3"), HasSubstr("lesson.toml:2:9: expected a string"));
     EXPECT_THAT(fault_in_manifest("version = 1\nopen = 'yes'"), HasSubstr("2:8: expected true or false"));
     EXPECT_THAT(fault_in_manifest("version = 1"), HasSubstr("'title' is missing"));
-    EXPECT_THAT(fault_in_manifest("version = 2"), HasSubstr("version = 1"));
+    EXPECT_THAT(fault_in_manifest("version = 3"), HasSubstr("version = 2"));
 }
 
 Lesson open_lesson_with(const std::string& keys) {

@@ -13,6 +13,8 @@
 namespace life::kata {
 namespace {
 
+constexpr std::int64_t newest_lesson_version = 2;
+
 const std::string& required_file(const LessonFolder& folder, const std::string& path) {
     if (!folder.files.contains(path)) {
         throw Error(folder.name + path + " is missing");
@@ -157,12 +159,13 @@ void read_answers(const ManifestTable& manifest, Lesson& lesson) {
 
 }  // namespace
 
-Lesson read_lesson(const Sources& library, const LessonFolder& folder) {
+Lesson read_lesson(const Library& library, const LessonFolder& folder) {
     const ManifestTable manifest = ManifestTable::parse(
         required_file(folder, "lesson.toml"), folder.name + "lesson.toml",
         {"version",  "title",   "track",   "order",       "minutes", "needs",  "test",      "code",
          "given",    "handout", "open",    "hints",       "stage",   "oracle", "stand_ins", "mutants",
-         "optimise", "forbids", "weights", "refactoring", "step",    "variant"});
+         "optimise", "forbids", "weights", "refactoring", "step",    "variant"},
+        newest_lesson_version);
     Lesson lesson;
     lesson.kind = manifest.flag("handout") ? LessonKind::handout : LessonKind::whole;
     lesson.is_open = manifest.flag("open");
@@ -183,7 +186,8 @@ Lesson read_lesson(const Sources& library, const LessonFolder& folder) {
         read_open_lesson(manifest, lesson);
         return lesson;
     }
-    lesson.library = library;
+    lesson.library =
+        manifest.number("version") == 1 ? overlaid(library.files, library.for_version_1) : library.files;
     read_lesson_files(manifest, folder, lesson);
     if (lesson.kind == LessonKind::whole) {
         read_answers(manifest, lesson);

@@ -4,6 +4,13 @@
 
 namespace life::kata {
 
+/// The code that closed lessons build on.
+struct Library {
+    Sources files{};
+    /// Those of them that have changed since release 1.0, as they were then.
+    Sources for_version_1{};
+};
+
 /// A lesson as its author wrote it.
 struct LessonFolder {
     std::string id;
@@ -15,6 +22,6 @@ struct LessonFolder {
 
 /// Unless the lesson is open, its files are laid over the library. Throws Error, with the place and the
 /// cause.
-Lesson read_lesson(const Sources& library, const LessonFolder& folder);
+Lesson read_lesson(const Library& library, const LessonFolder& folder);
 
 }  // namespace life::kata

@@ -15,8 +15,6 @@
 namespace life::kata {
 namespace {
 
-constexpr std::int64_t manifest_version = 1;
-
 [[noreturn]] void refuse_at(const toml::source_region& place, std::string_view cause) {
     throw Error(formatted("{}:{}:{}: {}", place.path ? *place.path : "", place.begin.line, place.begin.column,
                           cause));
@@ -37,12 +35,15 @@ struct ManifestTable::Node {
     const toml::node& value;
 };
 
-ManifestTable ManifestTable::parse(const std::string& text, const std::string& name, const Keys& keys) {
+ManifestTable ManifestTable::parse(const std::string& text, const std::string& name, const Keys& keys,
+                                   std::int64_t newest_version) {
     try {
         const auto document = std::make_shared<const toml::table>(toml::parse(text, name));
-        if ((*document)["version"].value<std::int64_t>() != manifest_version) {
+        const std::int64_t version = (*document)["version"].value_or(std::int64_t{0});
+        if (version < 1 || version > newest_version) {
             refuse_at(document->source(),
-                      formatted("this release reads manifests that say version = {}", manifest_version));
+                      formatted("this release reads manifests that say version = {}, or an earlier version",
+                                newest_version));
         }
         return {Node{document, *document}, keys};
     } catch (const toml::parse_error& error) {

@@ -14,8 +14,9 @@ class ManifestTable {
 public:
     using Keys = std::set<std::string_view>;
 
-    /// A whole manifest, which must be of a version that this release reads. Errors call it `name`.
-    static ManifestTable parse(const std::string& text, const std::string& name, const Keys& keys);
+    /// A whole manifest, whose version must be from 1 to the newest. Errors call it `name`.
+    static ManifestTable parse(const std::string& text, const std::string& name, const Keys& keys,
+                               std::int64_t newest_version = 1);
 
     bool has(std::string_view key) const;
     std::string text(std::string_view key) const;

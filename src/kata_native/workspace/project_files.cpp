@@ -36,7 +36,7 @@ void write_project_files(const fs::path& root, const Course& course, const Toolc
                                      cmake_list(toolchain.include_folders))}});
 
     Sources headers{{"README.md", std::string(embedded::headers_readme)}, {".gitignore", "*\n"}};
-    for (const auto& [path, text] : under(course.library, "include/")) {
+    for (const auto& [path, text] : under(course.library.files, "include/")) {
         headers[path.substr(path.find('/') + 1)] = text;
     }
     update_sources(root / library_headers_folder, headers);
