@@ -70,7 +70,7 @@ protected:
     NiceMock<MockClock> clock;
     NiceMock<MockUniverseFactory> universes;
     std::unique_ptr<MockUniverse> owned = std::make_unique<NiceMock<MockUniverse>>();
-    MockUniverse& universe = *owned;  // Not to be used after play(), which destroys it.
+    MockUniverse& universe = *owned;  // Do not use it after play(), which destroys it.
 
     GameTest() {
         ON_CALL(universes, create(_)).WillByDefault([this] { return std::move(owned); });

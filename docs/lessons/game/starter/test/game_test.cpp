@@ -46,7 +46,14 @@ public:
     MOCK_METHOD(std::unique_ptr<Universe>, create, (const Shape& shape), (override));
 };
 
-// MockUniverse goes here.
+class MockUniverse : public Universe {
+public:
+    MOCK_METHOD(void, place, (const std::vector<Cell>& cells), (override));
+    MOCK_METHOD(std::uint64_t, advance, (std::uint64_t generations, const KeepGoing& keep_going), (override));
+    MOCK_METHOD(std::uint64_t, population, (), (const, override));
+    MOCK_METHOD(Area, bounds, (), (const, override));
+    MOCK_METHOD(std::vector<Position>, cells_in, (const Area& window), (const, override));
+};
 
 class GameTest : public testing::Test {
 protected:
@@ -62,6 +69,12 @@ protected:
     RecordingScreen screen;
     NiceMock<MockClock> clock;
     NiceMock<MockUniverseFactory> universes;
+    std::unique_ptr<MockUniverse> owned = std::make_unique<NiceMock<MockUniverse>>();
+    MockUniverse& universe = *owned;  // Do not use it after play(), which destroys it.
+
+    GameTest() {
+        ON_CALL(universes, create(_)).WillByDefault([this] { return std::move(owned); });
+    }
 };
 
 // Your tests go here.

@@ -20,7 +20,7 @@ public:
     std::vector<Position> cells_in(const Area& window) const override;
 
 private:
-    // Yours to write. Add more if you like.
+    // You write these methods. You may add more.
     void next_generation();
     int live_neighbours(Position position) const;
 
