@@ -41,7 +41,9 @@ int review_command(const Options& options) {
         throw Error(problem);
     }
     JudgeServices services(session);
-    Review review{lesson.id, read_design(services.executor, lesson, files)};
+    Review review{.lesson = lesson.id,
+                  .design = read_design(services.executor, lesson, files),
+                  .forbidden = lesson.forbidden_smells()};
     if (lesson.stages.size() > 1) {
         const StageCopies copies = session.workspace.note_stage(lesson.id, 0, files);
         const Sources& before = copies.contains(1) ? copies.at(1) : lesson.starter;

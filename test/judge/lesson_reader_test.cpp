@@ -33,18 +33,36 @@ Lesson open_lesson_with(const std::string& keys) {
         keys + "\n[[stage]]\n[[stage.case]]\nname = ''\ninput = ''\noutput = ''";
     return read_lesson({}, {"echo",
                             {{"lesson.toml", manifest},
-                             {"README.md", ""},
+                             {"README.md", "Keep functions\nshort."},
                              {"starter/src/main.cpp", ""},
                              {"solution/src/main.cpp", ""}}});
 }
 
 TEST(AnOpenLesson, HasThreePartsAsItDidInRelease1UnlessItAsksForMutants) {
-    EXPECT_THAT(open_lesson_with("").weights, testing::FieldsAre(100 / 3.0, 100 / 3.0, 0, 0, 100 / 3.0, 0));
-    EXPECT_THAT(open_lesson_with("mutants = true").weights, testing::FieldsAre(25, 25, 0, 0, 25, 25));
+    EXPECT_THAT(open_lesson_with("").weights,
+                testing::FieldsAre(100 / 3.0, 100 / 3.0, 0, 0, 100 / 3.0, 0, 0));
+    EXPECT_THAT(open_lesson_with("mutants = true").weights, testing::FieldsAre(25, 25, 0, 0, 25, 25, 0));
 }
 
-TEST(AnOpenLesson, IsToldTheSmellsIfItForbidsOneThatWeDoNotKnow) {
-    EXPECT_THAT([] { open_lesson_with("forbids = ['long']"); }, FailsWith("long-function"));
+const std::string keep_it_short = "[[structure]]\nrequirement = 'Keep functions short.'\n";
+
+TEST(ARequirement, AddsAPartToTheVerdict) {
+    const Lesson lesson = open_lesson_with(keep_it_short + "forbids = 'long-function'");
+
+    EXPECT_THAT(lesson.forbidden_smells(), testing::ElementsAre("long-function"));
+    EXPECT_EQ(lesson.weights.structure, 25);
+}
+
+TEST(ARequirement, MustBeStatedInTheText) {
+    EXPECT_THAT([] { open_lesson_with("[[structure]]\nrequirement = 'Be good.'\nmocked_interfaces = 1"); },
+                FailsWith("README.md"));
+}
+
+TEST(ARequirement, HasOneCheckThatWeKnow) {
+    EXPECT_THAT([] { open_lesson_with(keep_it_short + "forbids = 'long'"); }, FailsWith("long-function"));
+    EXPECT_THAT([] { open_lesson_with(keep_it_short); }, FailsWith("exactly one of"));
+    EXPECT_THAT([] { open_lesson_with(keep_it_short + "must_pass = ''\nforbids = ''"); },
+                FailsWith("exactly one of"));
 }
 
 TEST(AnEdit, MustFindItsTextExactlyOnce) {

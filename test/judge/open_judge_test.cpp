@@ -71,10 +71,42 @@ TEST_F(AnOpenJudge, GradesASmellOnlyIfTheLessonForbidsIt) {
     files["test/a.cpp"] += " ; TEST(A, B) {}";
     EXPECT_CALL(executor, parse).WillRepeatedly(Return(BuildResult{true}));
 
-    lesson.forbidden_smells = {"long-function"};
+    lesson.requirements = {{"Be brief.", Forbids{"long-function"}}};
     EXPECT_TRUE(verdict().passed());
-    lesson.forbidden_smells = {"no-assertion"};
-    EXPECT_THAT(next_task(lesson, verdict()).request, HasSubstr("A.B checks nothing"));
+    lesson.requirements = {{"Check something.", Forbids{"no-assertion"}}};
+    EXPECT_FALSE(verdict().passed());
+    EXPECT_THAT(next_task(lesson, verdict()).request, HasSubstr("Check something."));
+    EXPECT_THAT(next_task(lesson, verdict()).explanation.advice, HasSubstr("A.B checks nothing"));
+}
+
+TEST_F(AnOpenJudge, MeetsARequirementOnlyIfTheForbiddenCodeDoesNotCompile) {
+    lesson.requirements = {{"Hide it.", MustNotCompile{"echo.secret = 1;"}}};
+    EXPECT_THAT(next_task(lesson, verdict()).explanation.evidence, HasSubstr("echo.secret = 1;"));
+
+    EXPECT_CALL(executor, build_one(Builds("echo.secret"))).WillRepeatedly(Return(BuildResult{false}));
+    EXPECT_TRUE(verdict().passed());
+}
+
+TEST_F(AnOpenJudge, MeetsARequirementOnlyIfItsTestsCompileAndPass) {
+    lesson.requirements = {{"Take a new kind.", MustPass{"a new kind"}}};
+    EXPECT_CALL(executor, run_one(Runs("a new kind")))
+        .WillOnce(Return(its_test_passes()))
+        .WillOnce(Return(its_test_fails()));
+    EXPECT_TRUE(verdict().passed());
+    EXPECT_THAT(next_task(lesson, verdict()).explanation.evidence, HasSubstr("it is wrong"));
+
+    EXPECT_CALL(executor, build_one(Builds("a new kind"))).WillOnce(Return(BuildResult{false, "error: no"}));
+    EXPECT_FALSE(verdict().passed());
+}
+
+TEST_F(AnOpenJudge, GivesNothingForStructureWhileTheBehaviourIsWrong) {
+    lesson.requirements = {{"Hide it.", MustNotCompile{"echo.secret = 1;"}}};
+    lesson.weights.structure = 20;
+    EXPECT_CALL(executor, build_one(Builds("echo.secret"))).WillRepeatedly(Return(BuildResult{false}));
+    EXPECT_EQ(verdict().points().structure, 20);
+
+    lesson.stages[0].cases[0].output = "something else";
+    EXPECT_EQ(verdict().points().structure, 0);
 }
 
 TEST_F(AnOpenJudge, SaysThatAMockDoesNotRunTheCodeThatItStandsInFor) {

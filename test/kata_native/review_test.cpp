@@ -4,6 +4,7 @@
 
 #include "judge/review/design_reader.hpp"
 #include "judge/review/diagram.hpp"
+#include "judge/review/mocked_interfaces.hpp"
 #include "judge/review/smells.hpp"
 #include "kata_native/back_end.hpp"
 #include "kata_native/course.hpp"
@@ -13,9 +14,11 @@
 namespace life::kata {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 
 /// With the real clang, since only it can say what its trees look like.
 class AReview : public testing::Test {
@@ -45,7 +48,8 @@ protected:
 
     NativeBackEnd back_end;
     const std::string screens =
-        "struct Screen { virtual void show() = 0; };\nstruct Console : Screen { void show() override {} };\n";
+        "struct Screen { virtual ~Screen() = default; virtual void show() = 0; };\nstruct Console : Screen { "
+        "void show() override {} };\n";
 };
 
 TEST_F(AReview, DrawsWhatImplementsOwnsBorrowsAndIsMocked) {
@@ -69,7 +73,7 @@ interface Screen: show
 TEST_F(AReview, GivesThePlaceTheSmellTheCureAndTheLesson) {
     EXPECT_THAT(remarks_about("const int fixed = 1;\nint count = 0;"),
                 ElementsAre(testing::MatchesRegex(
-                    "src/a.cpp:4: Global Data. count .*Parameterise Constructor.*lesson seams.*")));
+                    "src/a.cpp:4: Global Data. count .*Parameterise Constructor.*lesson 'seams'.*")));
 }
 
 TEST_F(AReview, SeesAClassWithSeveralJobs) {
@@ -105,14 +109,69 @@ TEST_F(AReview, SeesAMockedValueATestWithNoAssertionAndALongFunctionAndShowsOnly
     for (int count = 0; count < 30; ++count) {
         lines += "++global;\n";
     }
-    const DesignModel design =
-        design_of("int global; class Cell { bool alive; virtual bool get(); }; void f() {\n" + lines + "}",
-                  "struct M : Cell { MOCK_METHOD(bool, get, ()); }; TEST(A, B) {}");
+    const DesignModel design = design_of(
+        "int global; class Cell { bool alive; ~Cell(); virtual bool get(); }; void f() {\n" + lines + "}",
+        "struct M : Cell { MOCK_METHOD(bool, get, ()); }; TEST(A, B) {}");
 
     EXPECT_THAT(remarks_in(design),
                 ElementsAre(HasSubstr("A.B checks nothing"), HasSubstr("global"),
                             HasSubstr("M stands in for Cell"), HasSubstr("f has 31 lines")));
     EXPECT_THAT(review_text({"", design}, {}), testing::Not(HasSubstr("Long Function")));
+}
+
+TEST_F(AReview, SeesAMissingVirtualDestructorAndAMissingOverride) {
+    EXPECT_THAT(remarks_about("struct A { virtual void f(int) = 0; }; struct B : A {};"
+                              "struct C : B { void f(int); void f(); };"),
+                ElementsAre(HasSubstr("A has a virtual method"),
+                            AllOf(HasSubstr("C::f overrides"), Not(HasSubstr("more")))));
+}
+
+TEST_F(AReview, SeesTheSameBranchesInTwoFunctionsHoweverTheyAreWritten) {
+    const std::string once =
+        "enum class Kind { a, b, c }; Kind other(bool x) { return x ? Kind::a : Kind::b; }\n"
+        "int f(Kind k) { switch (k) { case Kind::a: return 1; case Kind::b: return 2; default: return 3; } "
+        "}\n";
+
+    EXPECT_THAT(remarks_about(once), IsEmpty());
+    EXPECT_THAT(remarks_about(once + "bool g(Kind k) { return k == Kind::a || Kind::c != k; }"),
+                ElementsAre(HasSubstr("f and g each branch on Kind")));
+}
+
+TEST_F(AReview, SeesAMethodThatUsesOnlyAnotherClass) {
+    const std::string box = "struct Box { int w, h, d; };\n";
+
+    EXPECT_THAT(remarks_about(box + "class Shop { int size(const Box& b) { return b.w * b.h * b.d; } };"),
+                ElementsAre(HasSubstr("Shop::size uses nothing of its own class")));
+    EXPECT_THAT(
+        remarks_about(box + "class Shop { int rate; int cost(Box b) { return rate * b.w * b.h * b.d; } };"),
+        IsEmpty());
+}
+
+TEST_F(AReview, SeesPrimitiveObsessionOnlyWhereItIsForbidden) {
+    const DesignModel design =
+        design_of("void f(int x, int y) {}\nvoid g(long x, long y) {}\nvoid h(char c, int x, int y) {}");
+
+    EXPECT_THAT(remarks_in(design), IsEmpty());
+    EXPECT_THAT(
+        review_text({.lesson = "", .design = design, .forbidden = {"primitive-obsession"}}, {.width = 200}),
+        HasSubstr("f, g and h each take x and y"));
+}
+
+TEST_F(AReview, CountsAnInterfaceAsMockedOnlyOnceItHasEveryPart) {
+    const std::string code = screens + "void play(Screen& screen) {}";
+    const std::string mock = "struct M : Screen { MOCK_METHOD(void, show, ()); };";
+    const auto shortfalls = [&](const std::string& source, const std::string& tests) {
+        return mocked_interfaces_in(design_of(source, tests)).shortfalls;
+    };
+
+    EXPECT_THAT(shortfalls("struct Screen { virtual void show() = 0; };", mock),
+                ElementsAre(HasSubstr("implements Screen")));
+    EXPECT_THAT(shortfalls(screens, mock), ElementsAre(HasSubstr("takes Screen")));
+    EXPECT_THAT(shortfalls(code, "struct Fake : Screen {};"), ElementsAre(HasSubstr("no mock of Screen")));
+    EXPECT_THAT(shortfalls(code, mock + "// EXPECT_CALL(m, show());"), ElementsAre(HasSubstr("EXPECT_CALL")));
+    EXPECT_THAT(
+        mocked_interfaces_in(design_of(code, mock + "TEST(A, B) { M m; EXPECT_CALL(m, show()); }")).counted,
+        ElementsAre("Screen"));
 }
 
 TEST_F(AReview, GivesTheErrorOfCodeThatDoesNotCompile) {

@@ -194,6 +194,9 @@ NextTask next_closed_task(const Lesson& lesson, const Verdict& verdict) {
     if (const TestResult* test = verdict.acceptance.first_not_passed()) {
         return meet_acceptance(*test, lesson, verdict);
     }
+    if (auto task = meet_a_requirement(lesson, verdict)) {
+        return *task;
+    }
     if (lesson.kind == LessonKind::handout) {
         return with_warnings(
             {"All that can be checked here passes. On submission your code will meet more tests, and your "

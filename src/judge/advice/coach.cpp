@@ -49,6 +49,25 @@ NextTask make_independent(const TestResult& test) {
              "test make what it needs, or use a fixture, which is made afresh for each."}};
 }
 
+std::optional<NextTask> meet_a_requirement(const Lesson& lesson, const Verdict& verdict) {
+    if (!verdict.structure || !verdict.structure->was_checked) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; index < lesson.requirements.size(); ++index) {
+        const Requirement& requirement = lesson.requirements[index];
+        if (const RequirementResult& result = verdict.structure->results.at(index); !result.is_met) {
+            return NextTask{
+                .request = "Your code works. Now change its structure, to meet this requirement: " +
+                           requirement.text,
+                .explanation = result.explanation,
+                .key = "structure " + requirement.text,
+                .hints =
+                    requirement.hint.empty() ? std::vector<std::string>{} : std::vector{requirement.hint}};
+        }
+    }
+    return std::nullopt;
+}
+
 Explanation explain_errors(const std::string& errors, const Lesson& lesson, const Verdict& verdict) {
     Explanation explanation = explain_build_failure(errors, overlaid(lesson.library, verdict.files));
     explanation.evidence = with_readable_places(explanation.evidence, lesson, verdict.files);

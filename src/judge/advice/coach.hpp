@@ -18,4 +18,7 @@ std::string note_on_unused_files(const Verdict& verdict);
 /// For a test that passes only after others have run.
 NextTask make_independent(const TestResult& test);
 
+/// For the first requirement that was checked and is not met, if there is one.
+std::optional<NextTask> meet_a_requirement(const Lesson& lesson, const Verdict& verdict);
+
 }  // namespace life::kata

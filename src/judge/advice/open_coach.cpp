@@ -84,6 +84,9 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
         return with_a_suggestion("Your tests pass. Refactor, or write the next failing test.", verdict,
                                  design);
     }
+    if (auto task = meet_a_requirement(lesson, verdict)) {
+        return *task;
+    }
     if (design.credit() < 1) {
         const bool has_doubles = !outline_of_tests(verdict.files).doubles.empty();
         return {"No test reaches these lines. Write tests for what they do:",
@@ -110,8 +113,8 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
 
 NextTask next_open_task(const Lesson& lesson, const Verdict& verdict, const Design& design) {
     NextTask task = task_without_hints(lesson, verdict, design);
-    task.key = "design";
-    task.hints = lesson.hints;
+    task.key = task.key.empty() ? "design" : task.key;
+    task.hints.insert(task.hints.end(), lesson.hints.begin(), lesson.hints.end());
     return task;
 }
 

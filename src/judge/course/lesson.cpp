@@ -23,6 +23,16 @@ std::string Lesson::edited(const Edit& edit) const {
     return code;
 }
 
+std::set<std::string> Lesson::forbidden_smells() const {
+    std::set<std::string> ids;
+    for (const Requirement& requirement : requirements) {
+        if (const auto* check = std::get_if<Forbids>(&requirement.check)) {
+            ids.insert(check->smell);
+        }
+    }
+    return ids;
+}
+
 std::vector<std::string> Lesson::required_files() const {
     std::vector<std::string> paths = code_files;
     if (!is_open) {

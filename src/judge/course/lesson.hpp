@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "judge/course/requirement.hpp"
 #include "judge/sources/sources.hpp"
 
 namespace life::kata {
@@ -45,9 +46,13 @@ struct Points {
     double coverage = 0;
     double mutants = 0;
 
+    /// In a lesson that has requirements.
+    double structure = 0;
+
     /// Rounded, so that thirds make a whole.
     double sum() const {
-        return std::round(1e6 * (own_tests + acceptance + bugs + variants + coverage + mutants)) / 1e6;
+        return std::round(1e6 * (own_tests + acceptance + bugs + variants + coverage + mutants + structure)) /
+               1e6;
     }
 };
 
@@ -94,6 +99,7 @@ struct Lesson {
     std::vector<Step> steps;
     std::vector<Bug> bugs;
     std::vector<Variant> variants;
+    std::vector<Requirement> requirements;
 
     Points weights{25, 25, 25, 25};
     /// Whether its bugs and variants are slow to run unless they are optimised.
@@ -109,8 +115,6 @@ struct Lesson {
     std::optional<std::string> stand_ins;
     /// Whether bugs are planted in the student's own code.
     bool has_mutants = false;
-    /// The smells, by their IDs, that a design must not have.
-    std::vector<std::string> forbidden_smells;
 
     /// Every file of its folder, by path.
     Sources folder_files;
@@ -129,6 +133,8 @@ struct Lesson {
     /// Tests that pin down more than the contract, for `verify` to see rejected.
     std::optional<std::string> overspecified;
 
+    /// The IDs of the smells that its requirements forbid.
+    std::set<std::string> forbidden_smells() const;
     /// The files that a student must have.
     std::vector<std::string> required_files() const;
     /// The starter, with the empty file for tests of the student's own helpers.
@@ -154,6 +160,9 @@ inline const std::string helper_tests = "test/helpers_test.cpp";
 
 /// Where a build puts the lesson's own tests.
 inline const std::string acceptance_unit = "test/acceptance.cpp";
+
+/// Where a build puts the code of a requirement.
+inline const std::string structure_unit = "test/structure.cpp";
 
 /// The folder, beside the lessons' folders, in which a student can read the library's headers.
 inline const std::string library_headers_folder = "life-headers";

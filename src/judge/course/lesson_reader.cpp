@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "judge/course/manifest.hpp"
-#include "judge/review/smells.hpp"
 #include "judge/sources/includes.hpp"
 #include "life/error.hpp"
-#include "text/formatted.hpp"
 
 namespace life::kata {
 namespace {
@@ -96,13 +92,6 @@ void read_open_lesson(const ManifestTable& manifest, Lesson& lesson) {
     lesson.hints = manifest.strings_if_any("hints");
     lesson.oracle = file_named_by(manifest, "oracle", lesson);
     lesson.stand_ins = file_named_by(manifest, "stand_ins", lesson);
-    lesson.forbidden_smells = manifest.strings_if_any("forbids");
-    for (const std::string& id : lesson.forbidden_smells) {
-        if (!smell_ids().contains(id)) {
-            manifest.refuse("forbids",
-                            formatted("names '{}', but the smells are {}", id, fmt::join(smell_ids(), ", ")));
-        }
-    }
     for (const ManifestTable& stage : manifest.tables("stage", {"request", "case"})) {
         lesson.stages.push_back({stage.has("request") ? stage.prose("request") : "", {}});
         for (const ManifestTable& example :
@@ -123,6 +112,9 @@ Points weights_from(const ManifestTable& manifest, const Lesson& lesson) {
         parts.insert({{"coverage", &Points::coverage}, {"mutants", &Points::mutants}});
     } else {
         parts.insert({"coverage", &Points::coverage});
+    }
+    if (!lesson.requirements.empty()) {
+        parts.insert({"structure", &Points::structure});
     }
     ManifestTable::Keys keys;
     for (const auto& [key, part] : parts) {
@@ -162,9 +154,9 @@ void read_answers(const ManifestTable& manifest, Lesson& lesson) {
 Lesson read_lesson(const Library& library, const LessonFolder& folder) {
     const ManifestTable manifest = ManifestTable::parse(
         required_file(folder, "lesson.toml"), folder.name + "lesson.toml",
-        {"version",  "title",   "track",   "order",       "minutes", "needs",  "test",      "code",
-         "given",    "handout", "open",    "hints",       "stage",   "oracle", "stand_ins", "mutants",
-         "optimise", "forbids", "weights", "refactoring", "step",    "variant"},
+        {"version",  "title",     "track",   "order",       "minutes", "needs",  "test",      "code",
+         "given",    "handout",   "open",    "hints",       "stage",   "oracle", "stand_ins", "mutants",
+         "optimise", "structure", "weights", "refactoring", "step",    "variant"},
         newest_lesson_version);
     Lesson lesson;
     lesson.kind = manifest.flag("handout") ? LessonKind::handout : LessonKind::whole;
@@ -177,17 +169,17 @@ Lesson read_lesson(const Library& library, const LessonFolder& folder) {
     lesson.needs = manifest.strings_if_any("needs");
     lesson.is_optimised = manifest.flag("optimise");
     lesson.has_mutants = lesson.is_open && manifest.flag("mutants");
-    lesson.weights = weights_from(manifest, lesson);
     lesson.test_file = manifest.text("test");
     lesson.code_files = manifest.strings("code");
     lesson.text = required_file(folder, "README.md");
+    lesson.requirements = requirements_in(manifest, lesson.text);
+    lesson.weights = weights_from(manifest, lesson);
     lesson.folder_files = folder.files;
     if (lesson.is_open) {
         read_open_lesson(manifest, lesson);
         return lesson;
     }
-    lesson.library =
-        manifest.number("version") == 1 ? overlaid(library.files, library.for_version_1) : library.files;
+    lesson.library = manifest.version() == 1 ? overlaid(library.files, library.for_version_1) : library.files;
     read_lesson_files(manifest, folder, lesson);
     if (lesson.kind == LessonKind::whole) {
         read_answers(manifest, lesson);

@@ -20,6 +20,10 @@ namespace {
                           cause));
 }
 
+std::int64_t version_of(const toml::table& document) {
+    return document["version"].value_or(std::int64_t{0});
+}
+
 template <class Value>
 Value value_of(const toml::node& node, std::string_view kind) {
     if (!node.is<Value>()) {
@@ -39,7 +43,7 @@ ManifestTable ManifestTable::parse(const std::string& text, const std::string& n
                                    std::int64_t newest_version) {
     try {
         const auto document = std::make_shared<const toml::table>(toml::parse(text, name));
-        const std::int64_t version = (*document)["version"].value_or(std::int64_t{0});
+        const std::int64_t version = version_of(*document);
         if (version < 1 || version > newest_version) {
             refuse_at(document->source(),
                       formatted("this release reads manifests that say version = {}, or an earlier version",
@@ -61,6 +65,10 @@ ManifestTable::ManifestTable(const Node& node, const Keys& keys) : node_(std::ma
                       formatted("'{}' is not a key here: use {}", key.str(), fmt::join(keys, ", ")));
         }
     }
+}
+
+std::int64_t ManifestTable::version() const {
+    return version_of(*node_->document);
 }
 
 bool ManifestTable::has(std::string_view key) const {
@@ -142,6 +150,11 @@ std::string handout_manifest(const std::string& lesson_manifest) {
     if (toml::array* stages = manifest["stage"].as_array()) {
         for (toml::node& stage : *stages) {
             (*stage.as_table())["case"].as_array()->truncate(1);
+        }
+    }
+    if (toml::array* requirements = manifest["structure"].as_array()) {
+        for (toml::node& requirement : *requirements) {
+            requirement.as_table()->erase("hint");
         }
     }
     manifest.insert("handout", true);

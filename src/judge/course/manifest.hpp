@@ -18,6 +18,8 @@ public:
     static ManifestTable parse(const std::string& text, const std::string& name, const Keys& keys,
                                std::int64_t newest_version = 1);
 
+    /// Of a whole manifest, or 0 if it does not say.
+    std::int64_t version() const;
     bool has(std::string_view key) const;
     std::string text(std::string_view key) const;
     /// With plain line ends, and no white space at either end.

@@ -19,6 +19,10 @@ Verdict LessonJudge::judge(const Lesson& lesson, const Sources& files, const Jud
     } else {
         ClosedJudge(executor_, limits_, lesson, options).complete(verdict);
     }
+    // A refactoring counts only if it keeps the behaviour.
+    if (verdict.structure && verdict.acceptance.is_green()) {
+        verdict.structure = structure_of(executor_, limits_, lesson, files);
+    }
     return verdict;
 }
 

@@ -6,8 +6,6 @@
 #include "judge/judging/diagnosis.hpp"
 #include "judge/judging/oracle.hpp"
 #include "judge/judging/programs.hpp"
-#include "judge/review/design_reader.hpp"
-#include "judge/review/smells.hpp"
 
 namespace life::kata {
 namespace {
@@ -82,14 +80,7 @@ void OpenJudge::judge_program(Verdict& verdict) {
     CaseRunner runner(executor_, built.program, limits_);
     judge_cases(runner, verdict);
     crashing_input_ = runner.crashing_input();
-    Design& design = verdict.design.emplace(design_in(verdict, built));
-    if (!lesson_.forbidden_smells.empty() && verdict.build_errors.empty()) {
-        for (const Remark& remark : remarks_on(read_design(executor_, lesson_, verdict.files))) {
-            if (std::ranges::count(lesson_.forbidden_smells, remark.smell->id) > 0) {
-                design.faults.push_back(describe(remark));
-            }
-        }
-    }
+    verdict.design = design_in(verdict, built);
 }
 
 void OpenJudge::judge_cases(CaseRunner& runner, Verdict& verdict) {

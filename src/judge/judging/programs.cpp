@@ -50,9 +50,17 @@ BuildRequest own_tests_of(const Lesson& lesson, const Sources& files) {
     return lesson.is_open ? request : with_library(request);
 }
 
+BuildRequest tests_on_code(const Lesson& lesson, Sources files, const std::string& unit,
+                           const std::string& tests) {
+    if (lesson.is_open) {
+        files.erase("src/main.cpp");
+    }
+    const Sources ours = overlaid(lesson.given, {{unit, tests}});
+    return request_for(overlaid(overlaid(lesson.library, code_in(files)), ours), unit, files);
+}
+
 BuildRequest acceptance_tests_on(const Lesson& lesson, const Sources& files) {
-    const Sources ours = overlaid(lesson.given, {{acceptance_unit, lesson.acceptance}});
-    return request_for(overlaid(overlaid(lesson.library, code_in(files)), ours), acceptance_unit, files);
+    return tests_on_code(lesson, files, acceptance_unit, lesson.acceptance);
 }
 
 BuildRequest tests_on_solution(const Lesson& lesson, const Sources& files) {

@@ -14,6 +14,10 @@ BuildRequest own_tests_of(const Lesson& lesson, const Sources& files);
 /// The lesson's tests with the code among these files.
 BuildRequest acceptance_tests_on(const Lesson& lesson, const Sources& files);
 
+/// Any tests of ours, as that unit, on the code in these files.
+BuildRequest tests_on_code(const Lesson& lesson, Sources files, const std::string& unit,
+                           const std::string& tests);
+
 /// The student's judged tests with the lesson's headers and solution. None of the student's code is in it.
 BuildRequest tests_on_solution(const Lesson& lesson, const Sources& files);
 

@@ -79,17 +79,22 @@ Points Verdict::points() const {
                    ? 0
                    : weight * (static_cast<double>(tally.good) / static_cast<double>(tally.total));
     };
+    const double for_structure = structure ? earned(structure->tally(), weights.structure) : 0;
     if (design) {
         return {.own_tests = design->covered > 0 || is_own_kata ? earned(own_tally(), weights.own_tests) : 0,
                 .acceptance = earned(acceptance_tally(), weights.acceptance),
                 .coverage = weights.coverage * design->credit(),
-                .mutants = mutants ? weights.mutants * mutants->credit() : 0};
+                .mutants = mutants ? weights.mutants * mutants->credit() : 0,
+                .structure = for_structure};
     }
     if (judges_tests() && !has_caught_by_expectation()) {
-        return {.acceptance = earned(acceptance_tally(), weights.acceptance)};
+        return {.acceptance = earned(acceptance_tally(), weights.acceptance), .structure = for_structure};
     }
-    return {earned(own_tally(), weights.own_tests), earned(acceptance_tally(), weights.acceptance),
-            earned(bug_tally(), weights.bugs), earned(variant_tally(), weights.variants)};
+    return {.own_tests = earned(own_tally(), weights.own_tests),
+            .acceptance = earned(acceptance_tally(), weights.acceptance),
+            .bugs = earned(bug_tally(), weights.bugs),
+            .variants = earned(variant_tally(), weights.variants),
+            .structure = for_structure};
 }
 
 std::vector<Part> Verdict::parts() const {
@@ -122,6 +127,13 @@ std::vector<Part> Verdict::parts() const {
                        weights.mutants, "This is tried only when your own tests pass.",
                        mutants->credit() == 1});
     }
+    if (structure) {
+        all.push_back({"Structure",
+                       structure->was_checked ? "requirements are met"
+                                              : "(requirements are checked once acceptance passes)",
+                       structure->tally(), earned.structure, weights.structure,
+                       "This is checked only when acceptance passes."});
+    }
     if (is_own_kata) {
         all = {all.at(0), {"Coverage", "lines are reached by your tests", all.at(2).tally}, all.at(3)};
         all[1].is_advice = all[2].is_advice = true;
@@ -138,6 +150,9 @@ Verdict blank_verdict(const Lesson& lesson) {
     Verdict verdict;
     verdict.lesson = lesson.id;
     verdict.weights = lesson.weights;
+    if (!lesson.requirements.empty()) {
+        verdict.structure = Structure{std::vector<RequirementResult>(lesson.requirements.size())};
+    }
     if (lesson.is_open) {
         verdict.design = Design();
         verdict.mutants = lesson.has_mutants ? std::optional(MutationScore()) : std::nullopt;

@@ -3,6 +3,7 @@
 #include "judge/course/lesson.hpp"
 #include "judge/execution/test_run.hpp"
 #include "judge/judging/design.hpp"
+#include "judge/judging/structure.hpp"
 #include "judge/mutation/mutation_score.hpp"
 
 namespace life::kata {
@@ -63,6 +64,9 @@ struct Verdict {
     std::size_t stages_done = 0;
     /// Then only its own tests count, and the rest is advice.
     bool is_own_kata = false;
+
+    /// Only in a lesson that has requirements.
+    std::optional<Structure> structure;
 
     Light light() const;
     /// False for a hand-out and for an open lesson.

@@ -61,8 +61,9 @@ void verify_tests(const Lesson& lesson, const Verdict& verdict, const std::strin
         }
     }
     if (problems.empty() && !verdict.passed()) {
+        const NextTask task = next_task(lesson, verdict);
         problems.push_back(
-            formatted("{} do not pass the lesson: {}", whose, next_task(lesson, verdict).request));
+            formatted("{} do not pass the lesson: {}\n{}", whose, task.request, task.explanation.text()));
     }
 }
 
@@ -72,8 +73,25 @@ void verify_starter(const Lesson& lesson, Judge& judge, Problems& problems) {
         problems.push_back("the starter does not compile: " + problem);
     } else if (verdict.passed()) {
         problems.emplace_back("the starter already passes");
-    } else if (verdict.acceptance_tally().is_full() && code_in(lesson.starter) != code_in(lesson.solution)) {
+    } else if (verdict.acceptance_tally().is_full() &&
+               (!verdict.structure || verdict.structure->tally().is_full()) &&
+               code_in(lesson.starter) != code_in(lesson.solution)) {
         problems.emplace_back("the starter's code passes acceptance, so nobody need change it");
+    }
+}
+
+/// Code that never compiled, as when it has a typing mistake, would be a check that cannot fail.
+void verify_requirements(Lesson lesson, LessonExecutor& executor, Problems& problems) {
+    std::erase_if(lesson.requirements, [](const Requirement& requirement) {
+        return !std::holds_alternative<MustNotCompile>(requirement.check);
+    });
+    const Structure structure = structure_of(executor, {}, lesson, lesson.starter);
+    for (std::size_t index = 0; index < structure.results.size(); ++index) {
+        if (structure.results[index].is_met) {
+            problems.push_back(
+                formatted("must_not_compile must compile with the starter, and does not, in '{}'",
+                          lesson.requirements[index].text));
+        }
     }
 }
 
@@ -108,7 +126,7 @@ void verify_open_lesson(const Lesson& lesson, Judge& judge, Problems& problems) 
                                          must_pass  ? "does not pass"
                                          : is_sound ? "passes"
                                                     : "does not work",
-                                         task.request, task.explanation.evidence));
+                                         task.request, task.explanation.text()));
         }
     }
 }
@@ -134,6 +152,7 @@ std::vector<std::string> verify_lesson(const Lesson& lesson, Judge& judge, Lesso
     Problems problems;
     try {
         check_has_answers(lesson);
+        verify_requirements(lesson, executor, problems);
         if (lesson.is_open) {
             verify_open_lesson(lesson, judge, problems);
             return problems;

@@ -17,4 +17,16 @@ const ClassModel* DesignModel::find_class(const std::string& name) const {
     return nullptr;
 }
 
+Names DesignModel::ancestors_of(const ClassModel& type) const {
+    Names ancestors;
+    for (std::vector<std::string> waiting = type.bases; !waiting.empty();) {
+        const std::string name = waiting.back();
+        waiting.pop_back();
+        if (const ClassModel* base = find_class(name); ancestors.insert(name).second && base != nullptr) {
+            waiting.insert(waiting.end(), base->bases.begin(), base->bases.end());
+        }
+    }
+    return ancestors;
+}
+
 }  // namespace life::kata

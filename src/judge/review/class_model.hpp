@@ -27,6 +27,9 @@ struct MethodModel {
     /// It is neither const, static, a constructor nor a destructor.
     bool may_change_the_object = false;
     bool is_a_constructor = false;
+    bool says_virtual = false;
+    /// Or `final`.
+    bool says_override = false;
 };
 
 struct ClassModel {
@@ -38,8 +41,16 @@ struct ClassModel {
     /// The types that its constructors and its fields' initialisers make with new, make_unique or
     /// make_shared.
     Names created{};
+    /// It declares one that is virtual, or that only its subclasses can call.
+    bool has_a_safe_destructor = false;
 
     bool is_an_interface() const;
+};
+
+struct ParameterModel {
+    std::string name;
+    /// It is a number, a character or a bool.
+    bool is_built_in = false;
 };
 
 /// A function that has a body.
@@ -62,6 +73,12 @@ struct FunctionModel {
     Names constructed{};
     /// The functions of no class that it calls.
     Names called{};
+    std::vector<ParameterModel> parameters{};
+    bool uses_this = false;
+    /// The fields and methods that it names, by their class.
+    std::map<std::string, Names> members_used{};
+    /// The constants that it compares something with, by their enum.
+    std::map<std::string, Names> branches_on{};
 };
 
 struct DesignModel {
@@ -74,6 +91,8 @@ struct DesignModel {
 
     /// The student's or the library's, or null.
     const ClassModel* find_class(const std::string& name) const;
+    /// Its bases, their bases, and so on.
+    Names ancestors_of(const ClassModel& type) const;
 };
 
 }  // namespace life::kata

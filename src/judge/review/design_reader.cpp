@@ -3,30 +3,15 @@
 #include <algorithm>
 
 #include "judge/advice/build_advice.hpp"
+#include "judge/review/body_reader.hpp"
 #include "judge/sources/includes.hpp"
 #include "judge/sources/paths.hpp"
 #include "judge/sources/source_text.hpp"
 #include "life/error.hpp"
-#include "text/json.hpp"
 #include "text/strings.hpp"
 
 namespace life::kata {
 namespace {
-
-const Json& part_of(const Json& node, const char* key) {
-    static const Json none = Json::object();
-    return node.contains(key) ? node[key] : none;
-}
-
-std::string type_text(const Json& node) {
-    const Json& type = part_of(node, "type");
-    return type.value("desugaredQualType", type.value("qualType", ""));
-}
-
-Names names_in(const std::string& text) {
-    const std::vector<std::string> tokens = tokens_of(text);
-    return {tokens.begin(), tokens.end()};
-}
 
 bool is_const(const std::string& type) {
     return type.ends_with("const") || (type.starts_with("const ") && !type.ends_with('*'));
@@ -35,14 +20,13 @@ bool is_const(const std::string& type) {
 /// Where in the tree a node is.
 struct Context {
     ClassModel* type = nullptr;
-    FunctionModel* function = nullptr;
+    bool is_in_a_function = false;
     bool is_public = false;
     bool is_internal = false;
     /// A constructor, or the initialiser of a field.
     bool is_constructing = false;
     /// What the compiler wrote, such as a template's instantiations.
     bool is_ignored = false;
-    int loops = 0;
 };
 
 /// Reads the tree that `clang -ast-dump=json` prints.
@@ -52,16 +36,18 @@ public:
         : tree_(tree), own_(own), design_(design) {}
 
     void read(const Json& node, Context context) {
-        const Place place = note(part_of(node, "loc"));
-        note(part_of(part_of(node, "range"), "begin"));
-        const Place end = note(part_of(part_of(node, "range"), "end"));
+        const TreePlace place = places_.read(part_of(node, "loc"));
+        places_.read(part_of(part_of(node, "range"), "begin"));
+        const TreePlace end = places_.read(part_of(part_of(node, "range"), "end"));
         const std::string kind = node.value("kind", "");
         context.is_ignored = context.is_ignored || node.value("isImplicit", false) ||
                              kind == "ClassTemplateSpecializationDecl";
-        if (!context.is_ignored && context.function != nullptr) {
-            read_in_a_function(node, kind, place, context);
-        } else if (!context.is_ignored && tree_.contains(place.path)) {
-            read_declaration(node, kind, {place, end}, context);
+        if (!context.is_ignored && tree_.contains(place.path)) {
+            if (!context.is_in_a_function) {
+                read_declaration(node, kind, {place, end}, context);
+            } else if (kind == "VarDecl" && node.value("storageClass", "") == "static") {
+                note_variable(node, line_at(place));
+            }
         }
         if (context.is_constructing && context.type != nullptr && !context.is_ignored) {
             note_creation(node, kind, *context.type);
@@ -75,29 +61,12 @@ public:
     }
 
 private:
-    struct Place {
-        std::string path;
-        std::size_t offset = 0;
-    };
-
-    /// A place names its file only if that differs from the one before, so every place must be noted in turn.
-    Place note(const Json& place) {
-        if (place.contains("expansionLoc")) {
-            note(part_of(place, "spellingLoc"));
-            return note(place["expansionLoc"]);
-        }
-        if (place.contains("file")) {
-            file_ = normal_path(place.value("file", ""));
-        }
-        return place.contains("offset") ? Place{file_, place.value("offset", std::size_t{0})} : Place{};
-    }
-
-    SourceLine line_at(const Place& place) const {
+    SourceLine line_at(const TreePlace& place) const {
         return {place.path, line_number_at(tree_.at(place.path), place.offset)};
     }
 
-    void read_declaration(const Json& node, const std::string& kind, const std::pair<Place, Place>& span,
-                          Context& context) {
+    void read_declaration(const Json& node, const std::string& kind,
+                          const std::pair<TreePlace, TreePlace>& span, Context& context) {
         const SourceLine place = line_at(span.first);
         const std::string name = node.value("name", "");
         if (kind == "NamespaceDecl") {
@@ -137,7 +106,7 @@ private:
                    .is_internal = context.is_internal};
     }
 
-    void read_function(const Json& node, const std::string& kind, const std::pair<Place, Place>& span,
+    void read_function(const Json& node, const std::string& kind, const std::pair<TreePlace, TreePlace>& span,
                        Context& context) {
         const std::string type = type_text(node);
         const std::string name = node.value("name", "");
@@ -148,17 +117,17 @@ private:
             context.type->methods.push_back(
                 {name, names_in(type), context.is_public && kind != "CXXDestructorDecl",
                  node.value("pure", false), is_plain && !mentions(type.substr(type.rfind(')')), "const"),
-                 context.is_constructing});
+                 context.is_constructing, node.value("virtual", false),
+                 has_child(node, "OverrideAttr") || has_child(node, "FinalAttr")});
+            if (kind == "CXXDestructorDecl") {
+                context.type->has_a_safe_destructor = node.value("virtual", false) || !context.is_public;
+            }
         } else if (const std::string owner = class_names_[node.value("parentDeclContextId", "")];
                    design_.classes.contains(owner)) {
             context.type = &design_.classes.at(owner);
         }
-        const Json& inner = part_of(node, "inner");
-        const bool has_body = std::any_of(inner.begin(), inner.end(), [](const Json& part) {
-            return part.value("kind", "") == "CompoundStmt";
-        });
         const auto& [first, last] = span;
-        if (!has_body || !own_.contains(first.path) || first.path != last.path ||
+        if (!has_child(node, "CompoundStmt") || !own_.contains(first.path) || first.path != last.path ||
             node.contains("explicitlyDefaulted")) {
             context.is_ignored = true;
             return;
@@ -168,40 +137,16 @@ private:
         const auto holds_code = [](const std::string& line) {
             return line.find_first_not_of(" \t\r{}") != std::string::npos;
         };
-        context.function =
-            &design_.functions
-                 .try_emplace(
-                     line_at(first),
-                     FunctionModel{name, line_at(first), context.type != nullptr ? context.type->name : "",
-                                   names_in(type),
-                                   static_cast<std::size_t>(std::ranges::count_if(lines, holds_code)),
-                                   context.is_internal || is_static})
-                 .first->second;
-    }
-
-    void read_in_a_function(const Json& node, const std::string& kind, const Place& place, Context& context) {
-        FunctionModel& function = *context.function;
-        const std::string name = part_of(node, "referencedDecl").value("name", "");
-        const std::string type = type_text(node);
-        const bool is_a_call = kind == "CXXOperatorCallExpr" || kind == "CallExpr";
-        function.reads_text = function.reads_text || (is_a_call && mentions(type, "basic_istream"));
-        function.writes_text = function.writes_text || (is_a_call && mentions(type, "basic_ostream")) ||
-                               name == "printf" || name == "puts";
-        function.touches_the_outside =
-            function.touches_the_outside || mentions(type, "fstream") ||
-            Names{"cin", "cout", "printf", "puts", "sleep_for", "now"}.contains(name);
-        if (part_of(node, "referencedDecl").value("kind", "") == "FunctionDecl") {
-            function.called.insert(name);
-        }
-        if (kind == "ForStmt" || kind == "CXXForRangeStmt" || kind == "WhileStmt" || kind == "DoStmt") {
-            ++context.loops;
-            function.has_nested_loops = function.has_nested_loops || context.loops > 1;
-        } else if (kind == "CXXConstructExpr" || kind == "CXXTemporaryObjectExpr" || name == "make_unique") {
-            function.constructed.merge(names_in(type.substr(0, type.find('('))));
-        } else if (kind == "VarDecl" && node.value("storageClass", "") == "static" &&
-                   tree_.contains(place.path)) {
-            note_variable(node, line_at(place));
-        }
+        context.is_in_a_function = true;
+        read_body(
+            node,
+            design_.functions
+                .try_emplace(line_at(first),
+                             FunctionModel{name, line_at(first),
+                                           context.type != nullptr ? context.type->name : "", names_in(type),
+                                           static_cast<std::size_t>(std::ranges::count_if(lines, holds_code)),
+                                           context.is_internal || is_static})
+                .first->second);
     }
 
     void note_variable(const Json& node, const SourceLine& place) {
@@ -224,7 +169,7 @@ private:
     const Sources& tree_;
     const Sources& own_;
     DesignModel& design_;
-    std::string file_;
+    PlaceReader places_;
     /// By clang's IDs.
     std::map<std::string, std::string> class_names_;
 };

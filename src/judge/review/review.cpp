@@ -14,9 +14,9 @@ constexpr std::size_t most_remarks = 3;
 const std::string no_remarks =
     "We have no remarks. That does not prove the design good: we look for only a few common smells.";
 
-std::vector<std::string> worst_remarks(const DesignModel& design) {
+std::vector<std::string> worst_remarks(const Review& review) {
     std::vector<std::string> remarks;
-    for (const Remark& remark : remarks_on(design)) {
+    for (const Remark& remark : remarks_on(review.design, review.forbidden)) {
         if (remarks.size() < most_remarks) {
             remarks.push_back(describe(remark));
         }
@@ -30,7 +30,7 @@ std::string review_text(const Review& review, const TextStyle& style) {
     std::string text =
         review.before ? "Before the requests:\n\n" + Diagram(*review.before).as_text() + "\nNow:\n\n" : "";
     text += Diagram(review.design).as_text();
-    for (const std::string& remark : worst_remarks(review.design)) {
+    for (const std::string& remark : worst_remarks(review)) {
         text += "\n" + wrapped_prose(remark, style);
     }
     return text;
@@ -43,7 +43,7 @@ std::string review_page(const Review& review, const LayOut& lay_out) {
                          fmt::arg("text", html_lines(diagram.as_text())));
     };
     std::string remarks;
-    for (const std::string& remark : worst_remarks(review.design)) {
+    for (const std::string& remark : worst_remarks(review)) {
         remarks += page_part("remark", fmt::arg("text", html_text(remark)));
     }
     const std::string diagrams =

@@ -14,6 +14,8 @@ struct Review {
     DesignModel design;
     /// In a lesson with requests, the design before the first of them.
     std::optional<DesignModel> before{};
+    /// The IDs of the smells that the lesson forbids.
+    std::set<std::string> forbidden{};
 };
 
 std::string review_text(const Review& review, const TextStyle& style);

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "judge/review/class_model.hpp"
+#include "judge/review/smell_finders.hpp"
 
 namespace life::kata {
-
-/// One place that has a smell, and a sentence on what is there.
-struct Sighting {
-    SourceLine place;
-    std::string what;
-};
 
 struct Smell {
     /// As a manifest names it.
@@ -19,7 +13,9 @@ struct Smell {
     std::string cure;
     /// The lesson that teaches that.
     std::string lesson;
-    std::vector<Sighting> (*find)(const DesignModel&);
+    Sightings (*find)(const DesignModel&);
+    /// Good small programs often have it, so it is looked for only in a lesson that forbids it.
+    bool is_minor = false;
 };
 
 struct Remark {
@@ -29,8 +25,9 @@ struct Remark {
     std::size_t others = 0;
 };
 
-/// The first sighting of each smell that the design has, the most serious first.
-std::vector<Remark> remarks_on(const DesignModel& design);
+/// The first sighting of each smell that the design has, with the forbidden smells first and then the most
+/// serious.
+std::vector<Remark> remarks_on(const DesignModel& design, const std::set<std::string>& forbidden = {});
 
 /// Prose.
 std::string describe(const Remark& remark);

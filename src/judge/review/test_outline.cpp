@@ -38,6 +38,16 @@ void add_doubles(const Declaration& type, const Piece& piece, std::vector<TestDo
     }
 }
 
+void add_mocked_calls(const std::vector<std::string>& tokens, std::set<std::string>& methods) {
+    for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+        if (*token == "EXPECT_CALL" || *token == "ON_CALL") {
+            if (const auto comma = std::find(token, tokens.end(), ","); tokens.end() - comma > 1) {
+                methods.insert(comma[1]);
+            }
+        }
+    }
+}
+
 void read_test_file(const std::string& path, const std::string& text, std::vector<Piece>& pieces,
                     std::vector<TestDouble>& doubles) {
     for (const Declaration& each : declarations_in(text)) {
@@ -80,6 +90,7 @@ TestOutline outline_of_tests(const Sources& files) {
     std::vector<Piece> pieces;
     for (const auto& [path, text] : under(files, "test/")) {
         read_test_file(path, text, pieces, outline.doubles);
+        add_mocked_calls(tokens_of(text), outline.mocked_calls);
     }
     std::set<std::string> asserting;
     const auto asserts = [&](const Piece& piece) {

@@ -22,6 +22,8 @@ struct NamedPlace {
 
 struct TestOutline {
     std::vector<TestDouble> doubles;
+    /// The methods that an EXPECT_CALL or an ON_CALL names.
+    std::set<std::string> mocked_calls;
     /// Nor has any helper or fixture that they name.
     std::vector<NamedPlace> without_assertions;
 };
