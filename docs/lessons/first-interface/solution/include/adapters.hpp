@@ -1,0 +1,10 @@
+#pragma once
+
+#include "dice.hpp"
+
+class RandomDice : public Dice {
+public:
+    RandomDice();
+
+    int roll(int sides) override;
+};

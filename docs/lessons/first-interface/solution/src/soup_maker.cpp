@@ -1,0 +1,19 @@
+#include "soup_maker.hpp"
+
+std::string SoupMaker::make(const Recipe& recipe) {
+    if (recipe.width < 1 || recipe.height < 1) {
+        return "";
+    }
+    std::string soup;
+    for (int y = 0; y < recipe.height; ++y) {
+        for (int x = 0; x < recipe.width; ++x) {
+            const int number = dice_.roll(100);
+            soup += number < recipe.percent ? 'O' : '.';
+        }
+        soup += '\n';
+    }
+    if (soup.find('O') == std::string::npos) {
+        soup.front() = 'O';
+    }
+    return soup;
+}
