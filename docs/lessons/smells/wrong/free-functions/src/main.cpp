@@ -1,0 +1,7 @@
+#include <iostream>
+
+#include "game.hpp"
+
+int main() {
+    run(std::cin, std::cout);
+}
