@@ -10,6 +10,7 @@ from pathlib import Path
 from .builds import Builds
 from .check import Setting, problems_in
 from .pages import Drift, all_pages
+from .projects import chapter_project, find_chapter, write_project
 from .website import build_site
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -19,9 +20,20 @@ DAY = 24 * 60 * 60
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./life docs", description=__doc__)
     parser.add_argument("pages", nargs="*", type=Path, metavar="PAGE", help="check only these, and build no site")
-    parser.add_argument("--draw", action="store_true", help="draw the pictures of boards again")
-    parser.add_argument("--program", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--draw", action="store_true", help="draw the boards and the diagrams again")
+    export = parser.add_mutually_exclusive_group()
+    for option, when in (("--start", "start"), ("--code", "end")):
+        export.add_argument(option, nargs=2, metavar=("CHAPTER", "FOLDER"),
+                            help=f"check nothing, and write a project with the code at the {when} of that chapter")
+    parser.add_argument("--program", type=Path, default=ROOT / ".build/release/bin/life", help=argparse.SUPPRESS)
     options = parser.parse_args()
+    if options.start or options.code:
+        if options.pages or options.draw:
+            parser.error("--start and --code take a chapter and a folder, and nothing else")
+        chapter, folder = options.start or options.code
+        write_project(chapter_project(ROOT, find_chapter(ROOT, chapter), bool(options.start)), Path(folder))
+        print(f"The project is in {folder}. Its README.md says how to build and run it.")
+        return 0
     pages = [page.resolve() for page in options.pages] or all_pages(ROOT)
     if missing := [str(page) for page in pages if not page.is_file()]:
         parser.error(f"there is no page {missing[0]}")

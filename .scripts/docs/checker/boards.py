@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from .pages import Drift, Item
+from .pictures import check_picture
 
 CELL = 30
 MARGIN = 16
@@ -55,10 +56,4 @@ def boards_svg(text: str) -> str:
 
 
 def check_boards(item: Item, page: Path, redraws: bool) -> None:
-    picture = page.parent / item.argument
-    svg = boards_svg(item.hidden)
-    if redraws:
-        picture.parent.mkdir(exist_ok=True)
-        picture.write_text(svg)
-    elif not picture.exists() or picture.read_text() != svg:
-        raise Drift(f"{item.argument} is not the picture that is described here: run ./life docs --draw")
+    check_picture(page.parent / item.argument, boards_svg(item.hidden), redraws)

@@ -28,12 +28,12 @@ class Finished:
     output: str
 
 
-def run(command: list[str], folder: Path, environment: dict[str, str] | None = None) -> Finished:
+def run(command: list[str], folder: Path, environment: dict[str, str] | None = None, typed: str = "") -> Finished:
     """Standard output and standard error together, as a reader would see them."""
     usual = {name: value for name, value in os.environ.items() if not name.startswith("GTEST_")}
     try:
         done = subprocess.run(command, cwd=folder, env={**usual, "LC_ALL": "C", **(environment or {})}, check=False,
-                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                              input=typed, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                               text=True, errors="replace", timeout=600)
     except subprocess.TimeoutExpired as error:
         raise Drift(f"{command[-1]} did not end within ten minutes") from error

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from .boards import check_boards
 from .builds import Builds, CompileError
+from .class_diagrams import check_classes
 from .commands import Shell
 from .lessons import LessonListings
 from .links import dead_links
 from .matching import is_excerpt
-from .pages import Drift, Item, items_in
+from .pages import Drift, Item, chapters_in, items_in
+from .sequence_diagrams import check_sequence
 from .story import Story
 
 UNCHECKED_LANGUAGES = {"text", "toml", "cmake", "json", "markdown"}
@@ -31,10 +33,12 @@ class PageCheck:
         self.shell = shell
         self.story = Story(setting.builds)
         self.lesson = page.parent if (page.parent / "lesson.toml").exists() else None
+        self.is_chapter = page in chapters_in(page.parent)
 
     def check_marker(self, item: Item) -> None:
         actions: dict[str, Callable[[Item], None]] = {
-            "code": self.story.write,
+            "code": self.write_listing,
+            "continues": lambda item: self.story.listings.continue_from(item, self.page),
             "drop": self.story.drop,
             "red": self.story.run_tests,
             "amber": self.story.run_tests,
@@ -43,6 +47,8 @@ class PageCheck:
             "from": self.check_excerpt,
             "tested-by": self.check_tested_elsewhere,
             "boards": lambda item: check_boards(item, self.page, self.setting.redraws),
+            "classes": lambda item: check_classes(item, self.page, self.setting.redraws),
+            "sequence": lambda item: check_sequence(item, self.page, self.setting.redraws),
             "setup": lambda item: self.shell.expect_success(f"set -e\n{item.argument}\n{item.hidden}"),
         }
         if item.marker not in actions:
@@ -52,6 +58,18 @@ class PageCheck:
         actions[item.marker](item)
         if item.language in ("sh", "console") and item.marker != "tested-by":
             self.check_block(item)
+
+    def write_listing(self, item: Item) -> None:
+        try:
+            if self.is_chapter:
+                self.story.listings.expect_caption(item)
+        finally:
+            self.story.write(item)  # Even under a wrong caption, since the later steps need it.
+
+    def check_end(self) -> None:
+        self.story.build_the_rest()
+        if self.is_chapter:
+            self.story.expect_working_end()
 
     def check_excerpt(self, item: Item) -> None:
         source = self.setting.builds.root / item.argument
@@ -83,7 +101,7 @@ class PageCheck:
             line = item.line if item else text.count("\n")
             try:
                 if item is None:
-                    self.story.build_the_rest()
+                    self.check_end()
                 elif item.marker:
                     self.check_marker(item)
                 else:

@@ -52,3 +52,8 @@ def all_pages(root: Path) -> list[Path]:
     """The scaffold's text is the start of an instructor's lesson, and no page of ours."""
     pages = sorted((root / "docs").rglob("*.md"))
     return [root / "README.md", *(page for page in pages if "scaffold" not in page.relative_to(root).parts)]
+
+
+def chapters_in(folder: Path) -> list[Path]:
+    """The numbered pages of a walkthrough, in order."""
+    return sorted(folder.glob("[0-9][0-9]-*.md")) if folder.name == "walkthrough" else []
