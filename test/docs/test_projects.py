@@ -7,8 +7,9 @@ import unittest
 import zipfile
 from pathlib import Path
 
+from checker.listings import INCLUDE
 from checker.pages import Drift, chapters_in
-from checker.projects import INCLUDE, chapter_project, find_chapter, write_project, zip_of
+from checker.projects import chapter_project, find_chapter, write_project, zip_of
 
 ROOT = Path(__file__).resolve().parents[2]
 

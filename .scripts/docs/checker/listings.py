@@ -1,11 +1,13 @@
 """The files that a page builds up, listing by listing. Nothing here compiles them."""
 
+import os
 import re
 from pathlib import Path
 
 from .builds import Files
 from .pages import Drift, Item, items_in
 
+INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 CAPTION = re.compile(r"// (New file: |Add to |In \S+, replace ).*\n")
 
 
@@ -65,6 +67,15 @@ class Listings:
             raise Drift("a chapter may not hide code in a marker, since the reader could not type it")
         if not item.text.startswith(caption):
             raise Drift(f"this listing must start with '{caption.strip()}'")
+
+    def with_their_headers(self, units: list[str]) -> list[str]:
+        """Those files, and each of the page's headers that they include, directly or not."""
+        files, found = self.files(), list(units)
+        for name in found:  # The list grows as headers are found.
+            places = {os.path.normpath(Path(folder, header))
+                      for header in INCLUDE.findall(files[name]) for folder in (os.path.dirname(name), "src")}
+            found += [place for place in places if place in files and place not in found]
+        return found
 
     def files(self) -> Files:
         return {name: "\n".join(parts.values()) for name, parts in self.parts.items()}

@@ -1,15 +1,12 @@
 """A chapter's code as a CMake project of its own. It is made from the chapter's listings, and is kept nowhere."""
 
 import io
-import re
 import zipfile
 from pathlib import Path
 
 from .builds import Files
-from .listings import Listings
+from .listings import INCLUDE, Listings
 from .pages import Drift, chapters_in
-
-INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 
 README = """\
 # Chapter {title}

@@ -45,7 +45,8 @@ class Story:
 
     def start(self, units: list[str], libraries: list[str], arguments: list[str], typed: str = "") -> Finished:
         program = self.builds.link(self.listings.files(), units, libraries)
-        self.unbuilt = {(name, part) for name, part in self.unbuilt if name not in units}
+        built = self.listings.with_their_headers(units)
+        self.unbuilt = {(name, part) for name, part in self.unbuilt if name not in built}
         result = run([str(program), *arguments], Path(program).parent, typed=typed)
         return Finished(result.status, re.sub(r"0x[0-9a-f]{6,}", "0x...", result.output))
 
