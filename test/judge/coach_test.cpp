@@ -115,7 +115,7 @@ TEST_F(TheCoach, SeesNoHidingAmongExpectationsThatDifferOrAreInSequence) {
             std::string("TEST(T, One) {\nEXPECT_CALL(source, ask(\"x\"));\n") + second_line + "}", {2},
             never_called);
 
-        EXPECT_THAT(task().explanation.advice, HasSubstr("never came")) << second_line;
+        EXPECT_THAT(task().explanation.advice, HasSubstr("never made")) << second_line;
     }
 }
 

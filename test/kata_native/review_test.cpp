@@ -115,7 +115,7 @@ TEST_F(AReview, SeesAMockedValueATestWithNoAssertionAndALongFunctionAndShowsOnly
 
     EXPECT_THAT(remarks_in(design),
                 ElementsAre(HasSubstr("A.B checks nothing"), HasSubstr("global"),
-                            HasSubstr("M stands in for Cell"), HasSubstr("f has 31 lines")));
+                            HasSubstr("M is a test double for Cell"), HasSubstr("f has 31 lines")));
     EXPECT_THAT(review_text({"", design}, {}), testing::Not(HasSubstr("Long Function")));
 }
 

@@ -19,13 +19,13 @@ struct KnownMessage {
 const std::vector<KnownMessage> known_messages{
     {{"GMOCK_INTERNAL_MOCK_METHOD_ARG_5", "GMOCK_INTERNAL_MOCK_METHOD_ARG_6", "GMOCK_INTERNAL_WRONG_ARITY",
       "unprotected comma"},
-     "MOCK_METHOD splits its arguments at every comma, even one inside <>. Put brackets round a type that "
-     "has one: (std::pair<int, int>)."},
+     "MOCK_METHOD splits its arguments at every comma, even one inside <>. Put parentheses around a type "
+     "that has one: (std::pair<int, int>)."},
     {{"does not override", "marked 'override'", "abstract"},
      "A method does not match its interface, or one is missing. The name, the parameter types and const must "
      "all be the same. A mock of a const method ends in (const, override)."},
     {{"too many arguments provided to function-like macro", "arguments, but takes just"},
-     "A macro splits its arguments at every comma, even one inside {} or <>. Put brackets round that "
+     "A macro splits its arguments at every comma, even one inside {} or <>. Put parentheses around that "
      "argument, as in (Position{1, 2})."},
     {{"no member named 'gmock_"},
      "EXPECT_CALL and ON_CALL work only on a method that was made with MOCK_METHOD."},
@@ -84,8 +84,8 @@ Explanation explain_missing_return(const std::string& output, const Sources& sou
         definition_around(sources.at(warning->line->path), warning->line->number);
     return {
         warning->quote,
-        formatted("A return is missing. {} can reach its end, at {}, without returning a value. Anything may "
-                  "happen then, so make every path end in a return before you trust a test's result.",
+        formatted("A return is missing. {} can reach its end, at {}, without returning a value. That is "
+                  "undefined behaviour, so no test's result can be trusted. Make every path end in a return.",
                   function ? function->name + "()" : "A function", to_string(*warning->line))};
 }
 

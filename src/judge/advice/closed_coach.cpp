@@ -86,11 +86,12 @@ NextTask meet_acceptance(const TestResult& test, const Lesson& lesson, const Ver
 NextTask fix_a_wrong_test(const TestResult& test, const Verdict& verdict) {
     const Explanation explanation = explain_test(test, AtFault::test, under(verdict.files, "test/"));
     if (verdict.own.passes(test.name)) {
-        return task_about_a_failure(formatted("Fix a test. {} on our correct solution although it passes on "
-                                              "your code, so it may be defending a bug. "
-                                              "Take what it expects from the contract. On our solution:",
-                                              describe(test)),
-                                    explanation);
+        return task_about_a_failure(
+            formatted(
+                "Fix a test. {} on our correct solution although it passes on your code, so it may expect a "
+                "wrong result. Check its expected values against the lesson's contract. On our solution:",
+                describe(test)),
+            explanation);
     }
     return task_about_a_failure(formatted("Fix a test. {} even on our correct solution, so the test, or a "
                                           "helper that it uses, is wrong or unfinished.",
@@ -99,13 +100,13 @@ NextTask fix_a_wrong_test(const TestResult& test, const Verdict& verdict) {
 }
 
 NextTask loosen_a_test(const TestResult& test, const Variant& variant, const Verdict& verdict) {
-    NextTask task{
-        formatted("Loosen a test. {} on correct code that differs from ours: \"{}\". {} "
-                  "Until it is loosened it catches no bug. On that version, which is not your code:",
-                  describe(test), variant.name, variant.freedom),
-        // The usual causes of a failure are not the cause here.
-        test.crash ? explain_test(test, AtFault::test, under(verdict.files, "test/"))
-                   : Explanation{test.detail}};
+    NextTask task{formatted("Loosen a test. {} on correct code that differs from ours: \"{}\". {} The test "
+                            "is too strict, and the bugs that it catches do not count until you fix it. On "
+                            "that version, which is not your code:",
+                            describe(test), variant.name, variant.freedom),
+                  // The usual causes of a failure are not the cause here.
+                  test.crash ? explain_test(test, AtFault::test, under(verdict.files, "test/"))
+                             : Explanation{test.detail}};
     task.key = "variant " + variant.name;
     task.hints = {variant.freedom + " Check only what the lesson's contract promises."};
     return task;
@@ -182,8 +183,7 @@ NextTask next_closed_task(const Lesson& lesson, const Verdict& verdict) {
             formatted("Read {0}/README.md, and write a first test in {0}/{1}.", lesson.id, lesson.test_file)};
     }
     if (verdict.judges_tests() && !verdict.has_caught_by_expectation()) {
-        return {
-            "Your tests make every bug crash, but check nothing. Say what should happen, with an EXPECT_."};
+        return {"Your tests make every bug crash, but check nothing. Add an EXPECT_ that checks the result."};
     }
     if (!verdict.acceptance_errors.empty()) {
         return {
@@ -198,15 +198,15 @@ NextTask next_closed_task(const Lesson& lesson, const Verdict& verdict) {
         return *task;
     }
     if (lesson.kind == LessonKind::handout) {
-        return with_warnings(
-            {"All that can be checked here passes. On submission your code will meet more tests, and your "
-             "tests will be tried on wrong and on right code, so hold them against each line of the "
-             "contract. Then hand in with: life kata pack " +
-             lesson.id},
-            verdict);
+        return with_warnings({"All that can be checked here passes. On submission more tests will run on "
+                              "your code, and your tests will run on wrong and on correct code. Check that "
+                              "they cover each line of the contract. Then hand in with: life kata pack " +
+                              lesson.id},
+                             verdict);
     }
     const std::string sight = lesson.program ? formatted("\n\nSee it work: life kata run {}", lesson.id) : "";
-    return with_warnings({"Passed. If you have not yet, refactor on green. " + lesson.refactoring + sight},
+    return with_warnings({"Passed. Now refactor, if you have not yet, and keep the tests passing. " +
+                          lesson.refactoring + sight},
                          verdict);
 }
 

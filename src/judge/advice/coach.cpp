@@ -45,8 +45,7 @@ NextTask make_independent(const TestResult& test) {
                       describe(test)),
             {test.detail,
              "An earlier test leaves something behind that this one needs, in a global or a static variable. "
-             "Let each "
-             "test make what it needs, or use a fixture, which is made afresh for each."}};
+             "Let each test make what it needs, or use a fixture, which is created again for each test."}};
 }
 
 std::optional<NextTask> meet_a_requirement(const Lesson& lesson, const Verdict& verdict) {

@@ -157,8 +157,7 @@ std::string action_of_the_wrong_type(const ErrorInContext& error) {
 
 std::string private_member(const ErrorInContext& error) {
     if (mentions(error.message, "gmock_") && mentions(error.message, "private")) {
-        return "The members of a class are private until it says otherwise. Write public: above the "
-               "MOCK_METHODs.";
+        return "The members of a class are private by default. Write public: above the MOCK_METHODs.";
     }
     const Call* test = error.call_named({"TEST_F", "TEST_P", "TYPED_TEST"});
     if (test == nullptr) {
@@ -166,7 +165,8 @@ std::string private_member(const ErrorInContext& error) {
     }
     const std::string& fixture = test->arguments.front();
     if (mentions(error.message, "testing::Test") && mentions_any(error.message, {"private", "accessible"})) {
-        return formatted("A fixture must inherit in public. Write class {} : public testing::Test.", fixture);
+        return formatted("A fixture must use public inheritance. Write class {} : public testing::Test.",
+                         fixture);
     }
     if ((mentions(error.message, "private") &&
          mentions_any(error.message, {fixture + "::", fixture + "'"})) ||

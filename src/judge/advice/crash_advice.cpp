@@ -35,7 +35,8 @@ std::string in_general(CrashCause cause) {
         {CrashCause::division_by_zero, "A number was divided by zero. The % operator divides too."},
         {CrashCause::missing_return, "A function reached its end without returning a value."},
         {CrashCause::pure_virtual_call,
-         "A virtual method was called on an object that is already destroyed, or is not yet fully made."},
+         "A virtual method was called on an object that is already destroyed, or is not yet fully "
+         "constructed."},
         {CrashCause::terminated,
          "An exception left a destructor, a noexcept function or a thread, or nothing caught it, or a thread "
          "was never joined."},
@@ -74,9 +75,8 @@ std::string changed_during_its_loop(const Frame& frame, CrashCause /*cause*/) {
                           container + ".emplace", container + ".pop_back(", container + ".clear(",
                           container + ".remove", "erase(" + container + ","})) {
             return formatted(
-                "The range-for at {}:{} changes {} while it goes through it, so the loop loses its place. To "
-                "remove "
-                "elements, use std::erase_if. Otherwise loop over a copy.",
+                "The range-for at {}:{} changes {} while it goes through it, which makes the loop's iterator "
+                "invalid. To remove elements, use std::erase_if. Otherwise loop over a copy.",
                 frame.line.path, loop.first_line, container);
         }
     }
@@ -89,9 +89,8 @@ std::string used_after_a_move(const Frame& frame, CrashCause cause) {
         if (cause == CrashCause::null_pointer && call.name == "move" &&
             std::ranges::count(tokens, call.arguments.front()) > 0) {
             return formatted(
-                "{0} is null here, because std::move({0}) at line {1} gave its object away. Use it before "
-                "that line, or "
-                "take a reference to the object first.",
+                "{0} is null here, because std::move({0}) at line {1} moved its object to another owner. Use "
+                "it before that line, or take a reference to the object first.",
                 call.arguments.front(), call.first_line);
         }
     }

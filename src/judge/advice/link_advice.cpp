@@ -58,7 +58,7 @@ Explanation explain_duplicate(const std::string& words, const std::string& outpu
             formatted(
                 "{} is defined twice{}. A function or a variable that is defined in a header must be marked "
                 "inline, and no file should include a .cpp.",
-                name, units.size() >= 2 ? ", by way of " + units[0] + " and " + units[1] : "")};
+                name, units.size() >= 2 ? ", through " + units[0] + " and " + units[1] : "")};
 }
 
 }  // namespace

@@ -72,11 +72,11 @@ std::string likely_cause(const Survivor& survivor, const MutationScore& score, c
     if (is_unreached) {
         return formatted(
             "No test runs that line.{} Write a test that calls the real code.",
-            tests.doubles.empty() ? "" : " A mock or a fake does not run the code that it stands in for.");
+            tests.doubles.empty() ? "" : " A mock or a fake does not run the code that it replaces.");
     }
     if (!tests.without_assertions.empty()) {
         return formatted(
-            "The test {} runs code, but has no assertion. Say what should happen, with an EXPECT_.",
+            "The test {} runs code, but has no assertion. Add an EXPECT_ that checks the result.",
             tests.without_assertions.front().name);
     }
     if (3 * score.tally().good < 2 * score.tally().total) {
@@ -99,10 +99,9 @@ std::string evidence_of(const Survivor& survivor, const Sources& files) {
 NextTask kill_a_mutant(const MutationScore& score, const Verdict& verdict) {
     const Survivor* survivor = score.worst_survivor();
     if (survivor == nullptr) {
-        return {score.obstacle.empty()
-                    ? "Each bug that we planted in your code made a test crash or throw, but no "
-                      "expectation failed. Say what should happen, with an EXPECT_."
-                    : score.obstacle};
+        return {score.obstacle.empty() ? "Each bug that we planted in your code made a test crash or throw, "
+                                         "but no expectation failed. Add an EXPECT_ that checks the result."
+                                       : score.obstacle};
     }
     std::string request =
         "We planted this bug in your code, and your tests still pass. Write a test that fails on it.";

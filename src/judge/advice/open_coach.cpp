@@ -38,12 +38,13 @@ NextTask with_a_suggestion(std::string request, const Verdict& verdict, const De
         return {request + "\n\nNo test reaches these lines:", {unreached_lines(design), advice}};
     }
     if (const Survivor* survivor = score.worst_survivor()) {
-        return {request + "\n\nIf you want more: your tests still pass with this edit of your code.",
-                {evidence_of(*survivor, verdict.files),
-                 survivor->proof
-                     ? ""
-                     : "This kata has no cases to prove that an edit is a bug, so some may be harmless. If "
-                       "this one changes what the code does, write a test that fails on it."}};
+        return {
+            request + "\n\nOptional: your tests still pass with this edit of your code.",
+            {evidence_of(*survivor, verdict.files),
+             survivor->proof
+                 ? ""
+                 : "This kata has no acceptance cases to show that an edit is a bug, so some edits may be "
+                   "harmless. If this one changes what the code does, write a test that fails on it."}};
     }
     return {std::move(request), {"", score.obstacle}};
 }
@@ -52,9 +53,9 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
     if (const TestResult* test = verdict.own.first_not_passed()) {
         return task_about_a_failure(
             describe(*test) +
-                " on your code. If it asks for something new, write just enough to make it pass. If it "
-                "records what the code does, copy the real answer into it. If it passed before, undo your "
-                "last change.",
+                " on your code. If it tests new behaviour, write just enough code to make it pass. If its "
+                "purpose is to record what the code already does, copy the actual result into it. If it "
+                "passed before, undo your last change.",
             explain_test(*test, AtFault::unknown, verdict.files));
     }
     if (!verdict.failing_alone.empty()) {
@@ -91,7 +92,7 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
         const bool has_doubles = !outline_of_tests(verdict.files).doubles.empty();
         return {"No test reaches these lines. Write tests for what they do:",
                 {unreached_lines(design), has_doubles ? "A mock or a fake does not run the code that it "
-                                                        "stands in for. That code needs tests of its own."
+                                                        "replaces. That code needs tests of its own."
                                                       : ""}};
     }
     if (verdict.mutants && verdict.mutants->credit() < 1) {
@@ -101,10 +102,11 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
                              ? ""
                              : "If your code still needs it, end with a refactoring. " + lesson.refactoring;
     if (lesson.kind == LessonKind::handout) {
-        onward = "On submission your program will meet more cases. Hand in with: life kata pack " + lesson.id;
+        onward = "On submission your program will be tested with more cases. Hand in with: life kata pack " +
+                 lesson.id;
     }
-    return with_a_suggestion(formatted("Passed. See your design with 'life kata review {}', and hold it "
-                                       "against the text's closing questions. {}",
+    return with_a_suggestion(formatted("Passed. See your design with 'life kata review {}', and then read "
+                                       "the end of the lesson's README.md. {}",
                                        lesson.id, onward),
                              verdict, design);
 }

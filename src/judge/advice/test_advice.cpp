@@ -32,13 +32,14 @@ const std::vector<KnownFailure> known_failures{
      "unsatisfied (still waiting), and ignore those that are saturated (used up)."},
     {"called more times than expected", "The method was called more often than the test allows.",
      "Look in the code for a loop that runs once too often, or for a call that is made twice.",
-     "An EXPECT_CALL with no Times() wants exactly one call. If the contract leaves the number open, say "
+     "An EXPECT_CALL with no Times() expects exactly one call. If the contract does not say how many, write "
      ".Times(AtLeast(1)) or .Times(AnyNumber())."},
-    {"unsatisfied and active", "The test expected a call that never came, or more calls than came.",
+    {"unsatisfied and active", "The test expected a call that was never made, or more calls than were made.",
      "The code does not make that call yet, or stops too soon.",
      "Check the arguments and the count against the contract, and put the EXPECT_CALL before the line that "
      "runs your code."},
-    {"Resource temporarily unavailable", "The test has started more threads or processes than it may."},
+    {"Resource temporarily unavailable",
+     "The test has started more threads or processes than the limit allows."},
     {unprintable_object,
      "To see the value of a type of your own, define std::ostream& operator<<(std::ostream&, const Type&) "
      "beside it."},
@@ -144,12 +145,11 @@ Explanation explain_test(const TestResult& test, AtFault at_fault, const Sources
         case Outcome::exited:
             return {test.detail, advice_on_early_exit(test, sources)};
         case Outcome::leaked_mock:
-            return {
-                test.detail,
-                "A mock is checked when it is destroyed. Either this one is made with new and never deleted, "
-                "or the "
-                "EXPECT_CALL comes after it has been destroyed. The order must be: make the mock, set its "
-                "expectations, run your code, and only then let the mock be destroyed."};
+            return {test.detail,
+                    "A mock's expectations are checked when it is destroyed. Either this one is made with "
+                    "new and never deleted, or the EXPECT_CALL comes after it has been destroyed. The order "
+                    "must be: make the mock, set its expectations, run your code, and only then let the mock "
+                    "be destroyed."};
         default:
             break;
     }

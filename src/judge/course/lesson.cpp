@@ -14,9 +14,10 @@ std::string Lesson::edited(const Edit& edit) const {
     for (const auto& [old_text, new_text] : edit.replacements) {
         const std::size_t found = code.find(old_text);
         if (found == std::string::npos || found != code.rfind(old_text)) {
-            throw Error(formatted(
-                "lesson {}, '{}': the text to find must stand exactly once in {}, and {}: {}", id, edit.name,
-                edit.file, found == std::string::npos ? "is not there" : "is there more often", old_text));
+            throw Error(
+                formatted("lesson {}, '{}': the text to find must appear exactly once in {}, and {}: {}", id,
+                          edit.name, edit.file,
+                          found == std::string::npos ? "is not there" : "is there more than once", old_text));
         }
         code.replace(found, old_text.size(), new_text);
     }

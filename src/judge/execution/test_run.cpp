@@ -22,7 +22,7 @@ std::string describe(Outcome outcome) {
         case Outcome::exited:
             return "exits the program early";
         case Outcome::flooded:
-            return "floods its output";
+            return "prints too much output";
         case Outcome::out_of_memory:
             return "runs out of memory";
         case Outcome::leaked_mock:

@@ -68,7 +68,7 @@ void ClosedJudge::judge_own_tests(Verdict& verdict) {
 
 void ClosedJudge::refuse_tests(const BuildResult& on_solution, Verdict& verdict) const {
     verdict.obstacle = formatted(
-        "{} uses something that is not in the lesson's fixed interface, so it cannot be tried on our code. "
+        "{} uses something that is not in the lesson's fixed interface, so it cannot be run on our code. "
         "Move tests of your own additions to {}.",
         lesson_.test_file, helper_tests);
     verdict.obstacle_errors = on_solution.messages;

@@ -56,9 +56,8 @@ void find_wired_streams(const Sources& code, const std::map<std::string, Compile
             units.contains(path) ? boundary_symbols_in(units.at(path)) : boundary_words_in(text);
         if (!names.empty() && !is_boundary_file(path)) {
             design.faults.push_back(
-                formatted("{} uses {}. Only src/main.cpp and src/adapters.cpp may: pass in a stream or an "
-                          "interface of your own, "
-                          "so that a test can stand in for it.",
+                formatted("{} uses {}. Only src/main.cpp and src/adapters.cpp may use that. Pass in a stream "
+                          "or an interface of your own, so that a test can replace it with a test double.",
                           path, fmt::join(names, " and ")));
         }
     }
@@ -99,9 +98,9 @@ Design design_of(const Sources& code, const std::map<std::string, CompiledUnit>&
     design.covered = design.total - design.unreached.size();
     if (boundary_lines > std::min(most_boundary_lines, design.total)) {
         design.faults.push_back(
-            formatted("src/main.cpp and src/adapters.cpp hold {} executable lines, and your other files "
-                      "{}. The two may hold at most {}, "
-                      "and no more than the rest: move the logic to where a test can reach it.",
+            formatted("src/main.cpp and src/adapters.cpp hold {} executable lines, and your other files hold "
+                      "{}. Together those two files may hold at most {}, and no more than your other files "
+                      "do. Move the logic to another file, where a test can reach it.",
                       boundary_lines, design.total, most_boundary_lines));
     }
     return design;

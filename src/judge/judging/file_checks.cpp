@@ -79,14 +79,14 @@ std::string obstacle_in(const Lesson& lesson, const Sources& files) {
     for (const auto& [path, text] : judged) {
         if (path.starts_with("src/") && is_unit(path)) {
             return formatted(
-                "{} includes {}, so it would test your code whatever we put in its place. Remove that "
-                "#include, and move tests of your own helpers to {}.",
+                "{} includes {}, so it would still test your code when we run it on our versions. Remove "
+                "that #include, and move tests of your own helpers to {}.",
                 lesson.test_file, path, helper_tests);
         }
         if (path.starts_with("test/") && mentions(code_only(text), "random_device")) {
             return formatted(
-                "{} uses std::random_device, so it is a different test each time. Give the generator a fixed "
-                "seed, as in std::mt19937 numbers(1).",
+                "{} uses std::random_device, so it tests different values on each run. Give the generator a "
+                "fixed seed, as in std::mt19937 numbers(1).",
                 path);
         }
     }

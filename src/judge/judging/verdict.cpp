@@ -115,11 +115,11 @@ std::vector<Part> Verdict::parts() const {
         all.push_back(
             {"Coverage",
              formatted("lines are reached by your tests (the goal is {}%){}", percent_to_cover,
-                       design->faults.empty() || design->total == 0 ? "" : ", but a seam is missing"),
+                       design->faults.empty() || design->total == 0 ? "" : ", but code is misplaced"),
              {design->covered, design->total},
              earned.coverage,
              weights.coverage,
-             "This earns nothing while a seam is missing.",
+             "This earns nothing while code is in the wrong file.",
              design->credit() == 1});
     }
     if (mutants) {

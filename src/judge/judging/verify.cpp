@@ -76,7 +76,8 @@ void verify_starter(const Lesson& lesson, Judge& judge, Problems& problems) {
     } else if (verdict.acceptance_tally().is_full() &&
                (!verdict.structure || verdict.structure->tally().is_full()) &&
                code_in(lesson.starter) != code_in(lesson.solution)) {
-        problems.emplace_back("the starter's code passes acceptance, so nobody need change it");
+        problems.emplace_back(
+            "the starter's code passes acceptance, so a student would not need to change it");
     }
 }
 

@@ -54,15 +54,15 @@ MutationScore score_by_mutation(LessonExecutor& executor, const Limits& limits, 
                              program ? std::vector{tests, *program} : std::vector{tests});
     if (!programs.errors().empty()) {
         return {.obstacle =
-                    "Bugs could not be planted in your code, since it does not compile with copies of its "
-                    "blocks. A label or a macro may be the cause.\n\n" +
+                    "Bugs could not be planted in your code, because we copy its blocks to plant them, and "
+                    "the copies do not compile. A label or a macro may be the cause.\n\n" +
                     explain_build_failure(programs.errors(), {}).evidence};
     }
     if (!programs.passes_tests(0) || (program && !programs.passes_cases(1, cases))) {
         return {.obstacle =
-                    "Your tests or your program gave another result when they were built again, so no bug "
-                    "could be planted. Look for a variable that is never set, or a use of the clock or of "
-                    "the environment."};
+                    "Your tests or your program gave a different result when they were built again, so no "
+                    "bug could be planted. Look for a variable that is never set, or a use of the clock or "
+                    "of the environment."};
     }
     std::map<std::size_t, Fate> fates = programs.fates_of(programs.all(), 0);
     std::erase_if(fates, [](const auto& entry) { return entry.second == Fate::broke_down; });

@@ -55,8 +55,8 @@ Reply reply_with_a_bug(const Lesson& lesson, const Verdict& verdict) {
     }
     if (!verdict.has_caught_by_expectation()) {
         return {
-            "My wrong versions all crash, but your tests check nothing. Say what should happen, with an "
-            "EXPECT_.\n"};
+            "My wrong versions all crash, but your tests check nothing. Add an EXPECT_ that checks the "
+            "result.\n"};
     }
     return {"None of my wrong versions passes your tests.\n", true};
 }
@@ -89,7 +89,7 @@ Reply SparringPartner::reply_to(const Lesson& lesson, const Sources& files) {
         remarks + reply.text +
         (reply.gives_up ? formatted("\nI give up, and write the right code:\n\n{}\nIt took you {} test{}.\n",
                                     right_code(lesson), count, count == 1 ? "" : "s")
-                        : formatted("\nTests that count: {}. Write one that this code fails.\n", count));
+                        : formatted("\nTests that count: {}. Write one that fails on this code.\n", count));
     return reply;
 }
 

@@ -45,7 +45,7 @@ private:
         if (has_a_failing_test_) {
             count_change(changed_code && now.light == "green", true);
             return before.light == "red" && before.test_count > 0 && added_tests && now.light == "red"
-                       ? "a new test while another was still red"
+                       ? "a new test was added while another was still red"
                        : "";
         }
         if (!changed_code) {
@@ -66,7 +66,7 @@ private:
                                        : "new behaviour was added with no failing test before it";
         }
         return now.light == "green" && !now.acceptance_passed
-                   ? "code changed with no red before it, which is fine if it was a refactoring"
+                   ? "code changed with no failing test before it, which is fine if it was a refactoring"
                    : "";
     }
 

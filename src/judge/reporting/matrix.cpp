@@ -19,7 +19,7 @@ char mark_on_variant(const TestRun& run, const std::string& test) {
 
 std::string matrix_of(const Lesson& lesson, const Verdict& verdict) {
     if (!verdict.judges_tests()) {
-        return "This lesson has no bugs or variants here, and so no matrix.\n";
+        return "This lesson has no bugs or variants here, so there is no matrix.\n";
     }
     std::string legend;
     std::string text;

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_remarks = 3;
 
 const std::string no_remarks =
-    "We have no remarks. That does not prove the design good: we look for only a few common smells.";
+    "We have no remarks. That does not prove that the design is good: we look for only a few common smells.";
 
 std::vector<std::string> worst_remarks(const Review& review) {
     std::vector<std::string> remarks;

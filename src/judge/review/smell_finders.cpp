@@ -154,8 +154,8 @@ Sightings collaborators_made_inside(const DesignModel& design) {
         for (const std::string& other : made) {
             if (other != name && is_a_collaborator(other, design)) {
                 found.push_back(
-                    {type.place,
-                     formatted("{} makes its own {}, so a test cannot give it another.", name, other)});
+                    {type.place, formatted("{} makes its own {}, so a test cannot pass in a different one.",
+                                           name, other)});
             }
         }
     }
@@ -171,8 +171,9 @@ Sightings mocked_values(const DesignModel& design) {
             std::ranges::none_of(base->methods, &MethodModel::is_pure) &&
             std::ranges::none_of(methods_of(each.base, design), &FunctionModel::touches_the_outside)) {
             found.push_back(
-                {each.place, formatted("{} stands in for {}, which only holds data and computes with it.",
-                                       each.name, each.base)});
+                {each.place,
+                 formatted("{} is a test double for {}, which only holds data and computes with it.",
+                           each.name, each.base)});
         }
     }
     return found;
