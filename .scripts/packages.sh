@@ -60,6 +60,6 @@ install_packages() {
         read -r -d '' -a missing < <(missing_from "$@") || true
         ((${#missing[@]} > 0)) || return 0
     fi
-    say "building with what is here. For everything, install these (Debian's names): ${missing[*]}"
+    say "building with what is installed. For every feature, install these (Debian's names): ${missing[*]}"
     if ((EUID != 0)); then echo "$EUID ${missing[*]}" >>"$note"; fi
 }

@@ -43,7 +43,7 @@ std::string faults_in(const Mark& mark) {
         bugs.push_back(printable(bug) + "\n");
     }
     return section("What does not pass on your code:", failures) +
-           section("Tests that reject correct code, and so catch no bug:", rejections) +
+           section("Tests that reject correct code, and so earn nothing for bugs:", rejections) +
            section("Bugs that your tests miss:", bugs);
 }
 

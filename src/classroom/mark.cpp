@@ -94,7 +94,7 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
         add_failures(mark, verdict.acceptance, "The acceptance", lesson, verdict.files);
     }
     if (verdict.light() != kata::Light::amber) {
-        add_problem(mark, "its tests cannot be tried on our code",
+        add_problem(mark, "its tests cannot be run on our code",
                     kata::Explanation{verdict.obstacle,
                                       kata::explain_errors(verdict.obstacle_errors, lesson, verdict).evidence}
                         .text());
@@ -104,7 +104,7 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
     }
     if (verdict.design) {
         for (const std::string& fault : verdict.design->faults) {
-            mark.failures.push_back({"A seam is missing", fault});
+            mark.failures.push_back({"Code is in the wrong file", fault});
         }
         if (!verdict.design->unreached.empty()) {
             mark.failures.push_back(

@@ -138,10 +138,10 @@ Work work_for(const kata::Lesson& lesson, Sources submission, const std::set<std
     }
     if (work.files.size() > in_place) {
         take_loose_helpers(lesson, submission, work.files);
-        work.notes.emplace_back("loose files were put in their places");
+        work.notes.emplace_back("loose files were moved into the lesson's folders");
     }
     if (!missing.empty()) {
-        work.notes.push_back(formatted("missing {}, so the starter's stood in", fmt::join(missing, " and ")));
+        work.notes.push_back(formatted("missing {}, so the starter's was used", fmt::join(missing, " and ")));
         for (const std::string& path : missing) {
             work.files[path] = lesson.starter.at(path);
         }

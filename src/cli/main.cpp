@@ -20,8 +20,8 @@ void add_engine_options(CLI::App& command, Options& options) {
     add_optional(command, "--rule", options.rule, "RULE", "Such as B36/S23. It overrides a file's rule");
     command.add_option("--engine", options.engine, "How generations are computed (auto)")
         ->check(CLI::IsMember(engine_names()));
-    add_optional(command, "--memory", options.memory, "MIB", "The most memory for the engine (2048)");
-    add_optional(command, "--threads", options.threads, "N", "The most threads for the engine");
+    add_optional(command, "--memory", options.memory, "MIB", "The engine's memory limit (2048)");
+    add_optional(command, "--threads", options.threads, "N", "The engine's thread limit");
 }
 
 CLI::App& add_pattern_command(CLI::App& app, const std::string& name, const std::string& help,
@@ -34,11 +34,11 @@ CLI::App& add_pattern_command(CLI::App& app, const std::string& name, const std:
         ->type_name("");
     add_optional(command, "--edges", options.edges, "KIND", "infinite, dead or wrap");
     add_optional(command, "--size", options.size, "WxH", "A finite board, with the pattern in its middle");
-    add_optional(command, "--from", options.from, "FORMAT", "The input's format, if it cannot be told");
+    add_optional(command, "--from", options.from, "FORMAT", "The input's format, if it cannot be detected");
     command.add_option_function<double>(
         "--density", [&](double share) { options.density = share; },
-        "The share of live cells in random (0.5)");
-    add_optional(command, "--seed", options.seed, "N", "Makes random the same each time");
+        "The fraction of live cells in 'random' (0.5)");
+    add_optional(command, "--seed", options.seed, "N", "Makes 'random' give the same pattern each time");
     add_engine_options(command, options);
     return command;
 }
@@ -58,7 +58,7 @@ void add_commands(CLI::App& app, Options& options) {
         play_command(options);
     });
 
-    CLI::App& ask = *app.add_subcommand("ask", "The game by question and answer");
+    CLI::App& ask = *app.add_subcommand("ask", "Set up a game by answering questions");
     add_engine_options(ask, options);
     ask.callback([&] { ask_command(options); });
 
@@ -77,25 +77,24 @@ void add_commands(CLI::App& app, Options& options) {
     frames.add_option("--style", options.style, "What a cell looks like (plain)")
         ->check(CLI::IsMember({"plain", "blocks"}));
     add_optional(frames, "-o,--output", options.output, "FILE.gif", "Write an animation, in place of text");
-    frames.add_option("--delay", options.delay, "How long a frame of the animation stays (200)")
-        ->type_name("MS");
+    frames.add_option("--delay", options.delay, "How long each frame is shown (200)")->type_name("MS");
     add_picture_options(frames, options);
     frames.callback([&] { frames_command(options); });
 
     CLI::App& info = add_pattern_command(app, "info", "Find out what a pattern becomes", options);
-    info.add_option("-g,--generations", options.limit, "How far to look (2000)")->type_name("N");
-    info.add_flag("--json", options.json, "For a script");
+    info.add_option("-g,--generations", options.limit, "The most generations to try (2000)")->type_name("N");
+    info.add_flag("--json", options.json, "Print JSON, for a script");
     info.callback([&] { info_command(options); });
 
     CLI::App& explain =
         add_pattern_command(app, "explain", "Go through one generation step by step", options);
-    explain.get_option("--engine")->description("Whose algorithm to follow (markers)");
-    explain.add_flag("--json", options.json, "For a script");
+    explain.get_option("--engine")->description("Which engine's algorithm to follow (markers)");
+    explain.add_flag("--json", options.json, "Print JSON, for a script");
     add_optional(explain, "-o,--output", options.output, "FILE.html", "Write a page to step through");
     explain.callback([&] { explain_command(options); });
 
     CLI::App& compare = *app.add_subcommand("compare", "Measure each engine on growing boards");
-    compare.add_flag("--json", options.json, "For a script");
+    compare.add_flag("--json", options.json, "Print JSON, for a script");
     add_optional(compare, "-o,--output", options.output, "FILE.svg", "Draw a log-log plot too");
     compare.callback([&] { compare_command(options); });
 

@@ -89,7 +89,7 @@ std::optional<Shape> read_suffix(std::string_view text) {
     const std::int64_t height = take_word(rest, ",") ? take_count(rest) : width;
     expect_end(rest);
     if (width == 0 || height == 0) {
-        throw refusal("endless one way, with a side of 0");
+        throw refusal("infinite in one direction, with a side of 0");
     }
     return Shape{wraps ? EdgeKind::wrap : EdgeKind::dead, {width, height}};
 }

@@ -19,7 +19,7 @@ int start_command(const Options& options) {
     KataSession session(options);
     const std::string& name = options.kata;
     if (!is_a_lesson_id(name)) {
-        throw Error("a kata's name is also its folder's, so give it only letters, digits, - and _");
+        throw Error("a kata's name is also the name of its folder, so use only letters, digits, - and _");
     }
     if (session.workspace.holds_one_kata()) {
         throw Error(shown_path(session.workspace.root()) + " is a kata itself: start another outside it");

@@ -39,8 +39,8 @@ std::string describe(const std::optional<std::vector<Weakness>>& weaknesses, boo
     for (const auto& [mutant, is_a_bug] : *weaknesses) {
         if (is_a_bug || lists_all) {
             text += formatted("  {}\n{}",
-                              is_a_bug ? "weak: acceptance lets this bug through"
-                                       : "acceptance lets this edit through, which may be harmless",
+                              is_a_bug ? "weak: acceptance misses this bug"
+                                       : "acceptance misses this edit, which may be harmless",
                               quoted_lines(mutant));
         }
     }

@@ -21,7 +21,7 @@ GuardStack::GuardStack(bool has_sandbox, unsigned jobs) : toolchain_(find_toolch
         if (!problem.empty()) {
             throw Error(
                 "students' code cannot be isolated, because bubblewrap 0.8 or later does not start (" +
-                problem + "). Fix that, or add --no-sandbox to let their code run with your rights");
+                problem + "). Fix that, or add --no-sandbox to let their code run with your permissions");
         }
     }
     if (has_sandbox || is_root) {

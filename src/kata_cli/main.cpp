@@ -26,9 +26,8 @@ int run_kata(const std::vector<std::string>& words) {
     };
     const auto on_lesson = [&](CLI::App* command, bool is_required = false) {
         command
-            ->add_option(
-                "ID", options.id,
-                is_required ? "The lesson" : "The lesson or a kata's folder, or else the current lesson")
+            ->add_option("ID", options.id,
+                         is_required ? "The lesson" : "A lesson or a kata's folder (the current lesson)")
             ->required(is_required);
         return command;
     };
@@ -36,20 +35,21 @@ int run_kata(const std::vector<std::string>& words) {
     add("init", init_command, "Make the workspace, or bring back its missing files")
         ->add_option("--ci", options.ci, "Add a workflow that checks the lessons on each push")
         ->check(CLI::IsMember({"github"}));
-    add("list", list_command, "List the lessons")->add_flag("--json", options.json, "For a script");
+    add("list", list_command, "List the lessons")
+        ->add_flag("--json", options.json, "Print JSON, for a script");
     CLI::App* check = on_lesson(add("check", check_command, "Give one verdict"));
-    check->add_flag("--json", options.json, "For a script");
+    check->add_flag("--json", options.json, "Print JSON, for a script");
     check->add_flag("--matrix", options.matrix, "Show which test catches which bug");
     on_lesson(add("hint", hint_command, "Give the next hint"));
-    on_lesson(add("prepare", prepare_command, "Build now what makes the next verdicts quick"));
+    on_lesson(add("prepare", prepare_command, "Build ahead of time, so that later checks are faster"));
     on_lesson(add("solution", solution_command, "Show the solution as a diff against your files"), true);
-    on_lesson(add("catch-up", catch_up_command, "Put the solution in place of your files"), true);
-    on_lesson(add("reset", reset_command, "Put the starter in place of your files"), true)
+    on_lesson(add("catch-up", catch_up_command, "Replace your files with the solution"), true);
+    on_lesson(add("reset", reset_command, "Replace your files with the starter"), true)
         ->add_option("--from", options.from, "Start from your own files in that lesson instead")
         ->type_name("ID");
-    add("undo", undo_command, "Take back the last catch-up or reset");
-    on_lesson(add("review", review_command, "Draw your design, and remark on it"))
-        ->add_option("-o,--out", options.output, "Also write a page with a picture, or just an .svg");
+    add("undo", undo_command, "Undo the last catch-up or reset");
+    on_lesson(add("review", review_command, "Draw your class diagram, and report code smells"))
+        ->add_option("-o,--out", options.output, "Also write the diagram to an HTML page or an .svg file");
     add("start", start_command, "Start an empty kata on any subject")
         ->add_option("NAME", options.kata, "Its name")
         ->required();
@@ -58,25 +58,24 @@ int run_kata(const std::vector<std::string>& words) {
     log->add_option("ID", options.id, "Show only this lesson, and compare its attempts");
     log->add_option("-o,--out", options.output, "Write a page that replays each save");
     on_lesson(add("run", run_command, "Run a lesson's program on your code"))
-        ->add_option("ARGS", options.rest, "For the program");
+        ->add_option("ARGS", options.rest, "Arguments for the program");
     add("play", play_command, "Play the game on your own classes")
-        ->add_option("ARGS", options.rest, "For the game");
-    add("spar", spar_command, "Write tests against a lazy partner")
-        ->add_option("ID", options.id, "The lesson, or else rules");
+        ->add_option("ARGS", options.rest, "Arguments for the game");
+    add("spar", spar_command, "Write tests for a partner who writes minimal code")
+        ->add_option("ID", options.id, "The lesson. The default is rules");
     CLI::App* retreat = add("retreat", retreat_command, "Run timed rounds of a kata under constraints");
-    retreat->add_option("--kata", options.kata, "One of your own, or else from-scratch")->type_name("NAME");
-    retreat->add_option("--minutes", options.minutes, "The length of a new round (45)")
+    retreat->add_option("--kata", options.kata, "A kata of your own. The default is from-scratch")
+        ->type_name("NAME");
+    retreat->add_option("--minutes", options.minutes, "The length of a new round, in minutes (45)")
         ->check(CLI::Range(0.05, 1440.0));
-    retreat
-        ->add_option("--swap", options.swap_minutes,
-                     "Minutes between bells to swap driver, or 0 for none (5)")
+    retreat->add_option("--swap", options.swap_minutes, "Minutes until the pair swaps, or 0 for never (5)")
         ->check(CLI::Range(0.0, 1440.0));
     retreat->add_option("--card", options.card, "The constraint for the next new round")->type_name("ID");
     add("doctor", doctor_command, "Check the compiler and the libraries");
-    CLI::App* verify = add("verify", verify_command, "For authors: check that lessons are sound");
-    verify->add_option("LESSON_DIR", options.rest, "The default is all of ours");
+    CLI::App* verify = add("verify", verify_command, "For authors: check that lessons are correct");
+    verify->add_option("LESSON_DIR", options.rest, "The default is every built-in lesson");
     verify->add_flag("--mutants", options.lists_mutants,
-                     "List every edit of the solution that acceptance lets through");
+                     "List every edit of the solution that acceptance misses");
 
     const auto on_folder = [&](CLI::App* command, const std::string& help) {
         command->add_option("DIR", options.folder, help)->required();

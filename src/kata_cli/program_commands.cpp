@@ -59,7 +59,7 @@ int play_command(const Options& options) {
     const Course& course = session.catalogue.course;
     const OwnLibrary own = own_library(session.workspace, session.lessons);
     std::cerr << (own.lessons.empty()
-                      ? "You have not begun any of the game's classes yet, so this is built from ours.\n"
+                      ? "You have not begun any of the game's classes yet, so this is built from our code.\n"
                       : formatted("Building the game on your code from {}.\n", fmt::join(own.lessons, ", ")));
     return build_and_start(session, program_around(course.library.files, own.files, course.play_program),
                            options.rest);

@@ -114,7 +114,7 @@ int undo_command(const Options& options) {
     const Workspace::Undone undone = session.workspace.undo();
     if (undone.kept.empty()) {
         std::cout << "The last catch-up or reset, of " << undone.id
-                  << ", changed no file, so neither does its undo.\n";
+                  << ", changed no file, so there was nothing to restore.\n";
     } else {
         std::cout << "Brought back your files for " << undone.id << ". The ones that they replace are in "
                   << shown_path(undone.kept) << ".\n";

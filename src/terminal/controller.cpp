@@ -112,7 +112,7 @@ void Controller::on_time_key(int key) {
     } else if (key == 'n' || key == '.') {
         playback_.step_forward();
     } else if ((key == 'b' || key == ',') && !playback_.step_back()) {
-        view_.notice = "There is no earlier generation to go back to. To take back a change, press u.";
+        view_.notice = "There is no earlier generation to go back to. To undo a change, press u.";
     } else if (key == '+' || key == '=') {
         playback_.change_speed(1);
     } else if (key == '-' || key == '_') {
@@ -220,7 +220,7 @@ void Controller::on_mouse(const Event& event) {
         put_down(cell);
     } else if (view_.viewport.glyphs() != Viewport::Glyphs::blocks) {
         view_.viewport.zoom_in_at(event.mouse_position);
-        view_.notice = "Zoomed in, so that a click meets one cell. Click again to draw.";
+        view_.notice = "Zoomed in, so that a click picks one cell. Click again to draw.";
     } else {
         put_down(cell);
         stroke_ = {cell, playback_.scene()->is_alive(cell) ? State::alive : State::dead};

@@ -85,7 +85,7 @@ std::vector<std::string> help_lines() {
         "F         follow the pattern         E    change the edges",
         "                                     e    change the engine",
         "click     flip a cell, or stamp",
-        "drag      draw, or rub out           o s  open, save",
+        "drag      draw, or erase           o s  open, save",
         "wheel     zoom                       q    quit",
         "",
         "A live cell with two or three live neighbours survives.",

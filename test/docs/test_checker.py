@@ -114,7 +114,7 @@ class DocsChecker(unittest.TestCase):
     def test_builds_a_listing_that_no_step_runs(self):
         broken = "<!-- code: src/x.hpp#a -->\n```cpp\nint broken(\n```\n"
         self.assertIn("does not build", problems(broken))
-        self.assertIn("does not build", problems(broken + broken.replace("broken(", "mended;")))
+        self.assertIn("does not build", problems(broken + broken.replace("broken(", "changed;")))
 
     def test_holds_an_excerpt_to_the_product(self):
         excerpt = "<!-- from: src/core/cell.cpp -->\n```cpp\nbool Cell::is_alive() const {\n// ...\n}\n```\n"

@@ -92,7 +92,7 @@ TEST_F(Release1, HasItsTickKeptUntilTheFilesChangeAlthoughTheJudgeIsStricter) {
     folder.write(ignored_then, "#include <gtest/gtest.h>\nTEST(Mine, Fails) { FAIL(); }\n");
 
     EXPECT_THAT(shell("life kata check first-test").out,
-                AllOf(HasSubstr("Mine.Fails fails"), HasSubstr("keeps its tick")));
+                AllOf(HasSubstr("Mine.Fails fails"), HasSubstr("counts as passed")));
     EXPECT_THAT(output_of("life kata list"), HasSubstr("[x] first-test"));
 
     folder.write(ignored_then, folder.read(ignored_then) + "\n");

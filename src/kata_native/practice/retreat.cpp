@@ -129,7 +129,7 @@ std::string Retreat::round_page(bool is_checking) const {
                   std::filesystem::proximate(rounds_.folder_of(round_.number)).string(), card.id, card.rule);
     if (plan_.swap_seconds > 0 && round_.seconds_used >= plan_.swap_seconds &&
         round_.seconds_used % plan_.swap_seconds < 15) {
-        page += "SWAP: the other one drives now.\n\n";
+        page += "SWAP: the other person types now.\n\n";
     }
     page += is_overdue() ? "TIME: undo to your last green, and take a smaller step.\n\n" : "";
     page = wrapped_prose(page, style);
@@ -153,11 +153,11 @@ std::string Retreat::retrospective() const {
     for (const std::string& question : cards_.questions) {
         questions += "  - " + question + "\n";
     }
-    return wrapped_prose(formatted("Round {} is over. Its code is put away in {}.\n\n", round_.number,
+    return wrapped_prose(formatted("Round {} is over. Its code is saved in {}.\n\n", round_.number,
                                    std::filesystem::proximate(rounds_.folder_of(round_.number)).string()),
                          terminal_.style()) +
            formatted(
-               "{}\n{} red, {} amber, {} green\n\nTalk it over:\n{}\nn next round, from nothing  q quit\n",
+               "{}\n{} red, {} amber, {} green\n\nTalk it over:\n{}\nn next round, from scratch  q quit\n",
                lights(), count("red"), count("amber"), count("green"), questions);
 }
 

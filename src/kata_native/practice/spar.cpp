@@ -4,7 +4,7 @@ namespace life::kata {
 
 void spar(const std::string& test_file, OnSave<Reply>& replies, WatchTerminal& terminal) {
     const std::string heading =
-        "You write the tests, in " + test_file + ". I write the laziest code that passes them.\n\n";
+        "You write the tests, in " + test_file + ". I write the simplest code that passes them.\n\n";
     for (;;) {
         if (replies.poll()) {
             terminal.show_meanwhile(wrapped_prose(heading + "Thinking...", terminal.style()));

@@ -71,7 +71,7 @@ Verdict Watch::check(const Sources& files) {
     options.before_mutants = [&](const Verdict& verdict) {
         const bool is_task_known = verdict.acceptance.first_not_passed() != nullptr;
         terminal_.show_meanwhile(
-            top + "  Planting bugs in your code, to try your tests on.\n\n" +
+            top + "  Planting bugs in a copy of your code, to check your tests.\n\n" +
             (is_task_known ? task_text(next_task(lesson(), verdict), terminal_.style()) : ""));
     };
     return judge_.judge(lesson(), files, options);

@@ -21,7 +21,8 @@ std::string record_verdict(const Workspace& workspace, const Lesson& lesson, con
     workspace.record_check(verdict, time_now());
     std::string addition;
     if (!verdict.passed() && workspace.history().have_passed_before(lesson.id, verdict.files)) {
-        addition += "\nThese files have passed before, so the lesson keeps its tick until you change them.\n";
+        addition +=
+            "\nThese files have passed before, so the lesson counts as passed until you change them.\n";
     }
     if (lesson.stages.size() > 1) {
         const std::size_t stages_done = verdict.light() == Light::green ? verdict.stages_done : 0;
