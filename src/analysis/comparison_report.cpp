@@ -45,7 +45,8 @@ std::string table_for(const std::vector<Series>& all, const std::string& board) 
 
 std::string comparison_as_table(const std::vector<Series>& all) {
     return table_for(all, "dense") + table_for(all, "sparse") +
-           "Time and memory for one generation. With N live cells, the time grows as N^k.\n";
+           "Each engine has two rows: its time and its memory for one generation.\n"
+           "With N live cells, the time is proportional to N^k.\n";
 }
 
 }  // namespace life

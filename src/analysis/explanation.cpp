@@ -34,14 +34,14 @@ std::string rule_applied(const StepEvent& event, const Rule& rule) {
     if (const std::string name = to_string(rule); name != to_string(BirthSurvivalRule::conway())) {
         const char* fate =
             event.was_alive ? (event.lives ? "survives" : "dies") : (event.lives ? "is born" : "stays dead");
-        return formatted("Under {} it {}.", name, fate);
+        return formatted("Under the rule {} it {}.", name, fate);
     }
     if (!event.was_alive) {
         return event.lives ? "Reproduction: with exactly three it is born."
-                           : "Reproduction takes exactly three, so it stays dead.";
+                           : "Reproduction needs exactly three, so it stays dead.";
     }
     if (event.lives) {
-        return "Survival: with two or three it lives on.";
+        return "Survival: with two or three it survives.";
     }
     return event.neighbours < 2 ? "Underpopulation: with fewer than two it dies."
                                 : "Overpopulation: with more than three it dies.";
@@ -71,13 +71,21 @@ ExplainedStep step_for(const StepEvent& event, const EngineState& state, const N
     return step;
 }
 
+void record_decision(const StepEvent& event, Matrix& next) {
+    if (event.kind == StepEvent::Kind::decided) {
+        next.at(static_cast<std::size_t>(event.cell->y)).at(static_cast<std::size_t>(event.cell->x)) =
+            event.lives ? 1 : 0;
+    }
+}
+
 Pattern on_a_small_board(const Pattern& pattern) {
     const bool is_finite = pattern.about.shape.is_finite();
     const Size size = is_finite ? pattern.about.shape.size : pattern.bounds.size();
     const std::int64_t margins = is_finite ? 0 : 2;
     if (std::max(size.width, size.height) > longest_explained_side - margins) {
-        throw Error(formatted("{0} is too big to follow: the limit is a board of {1}x{1}{2}", to_string(size),
-                              longest_explained_side, is_finite ? "" : ", with a dead cell on each side"));
+        throw Error(formatted("{0} is too big to explain: the limit is a board of {1}x{1}{2}",
+                              to_string(size), longest_explained_side,
+                              is_finite ? "" : ", including a border of dead cells"));
     }
     if (is_finite) {
         return pattern;
@@ -92,13 +100,20 @@ Explanation explain(const Pattern& pattern, const std::string& engine) {
     const Narration narration = narration_for(engine);
     const Pattern placed = on_a_small_board(pattern);
     const Metadata& about = placed.about;
-    Explanation explanation{engine, narration.pseudocode, narration.side_name, {{}}};
+    Explanation explanation{engine, narration.pseudocode, narration.side_name, narration.legend, {{}}};
+    Matrix next = matrix_of(about.shape.size, [](Position) { return std::nullopt; });
     const auto universe = make_observed_universe(
         {engine}, about.rule, about.shape, [&](const StepEvent& event, const EngineState& state) {
             explanation.steps.push_back(step_for(event, state, narration, about));
+            if (narration.builds_next) {
+                record_decision(event, next);
+                explanation.steps.back().next = next;
+            }
         });
     explanation.steps.front() = {
-        "start", formatted("One generation on the {} engine. {}", engine, narration.idea), matrix_of(placed)};
+        "start",
+        formatted("These steps show how the {} engine computes one generation. {}", engine, narration.idea),
+        matrix_of(placed)};
     fill(*universe, placed);
     universe->advance(1, always);
     const auto is_live = [&](Position at) { return static_cast<int>(universe->cells_in({at, at}).size()); };

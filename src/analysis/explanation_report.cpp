@@ -23,6 +23,28 @@ std::string row_text(const Matrix& matrix, std::size_t y, const ExplainedStep& s
     return text;
 }
 
+/// A line of names, and then the rows of each grid that the step has.
+std::vector<std::string> grids_side_by_side(const ExplainedStep& step, const std::string& side_name) {
+    const std::size_t grid_width =
+        step.board.empty() ? 0 : std::max<std::size_t>(3 * step.board.front().size(), 7) + 4;
+    std::vector<std::string> lines(step.board.size() + 1);
+    std::size_t left = 0;
+    const auto add = [&](const std::string& name, const Matrix& grid) {
+        if (grid.empty()) {
+            return;
+        }
+        lines[0] = formatted("{:<{}} {}", lines[0], left, name);
+        for (std::size_t y = 0; y < grid.size(); ++y) {
+            lines[y + 1] = formatted("{:<{}}{}", lines[y + 1], left, row_text(grid, y, step));
+        }
+        left += grid_width;
+    };
+    add("board", step.board);
+    add(side_name, step.side);
+    add("next", step.next);
+    return lines;
+}
+
 }  // namespace
 
 std::vector<std::string> step_as_lines(const Explanation& explanation, std::size_t index, std::size_t width) {
@@ -33,15 +55,7 @@ std::vector<std::string> step_as_lines(const Explanation& explanation, std::size
         lines.push_back((line == step.line ? "> " : "  ") + explanation.pseudocode[line - 1]);
     }
     lines.emplace_back();
-    const std::size_t board_width =
-        step.board.empty() ? 0 : std::max<std::size_t>(3 * step.board.front().size(), 6) + 4;
-    lines.push_back(step.side.empty() ? " board"
-                                      : formatted("{:<{}} {}", " board", board_width, explanation.side_name));
-    for (std::size_t y = 0; y < step.board.size(); ++y) {
-        const std::string row = row_text(step.board, y, step);
-        lines.push_back(
-            step.side.empty() ? row : formatted("{:<{}}{}", row, board_width, row_text(step.side, y, step)));
-    }
+    std::ranges::copy(grids_side_by_side(step, explanation.side_name), std::back_inserter(lines));
     lines.emplace_back();
     std::ranges::copy(wrapped_lines(step.text, width), std::back_inserter(lines));
     return lines;

@@ -6,7 +6,7 @@
 
 namespace life {
 
-/// One step. The cell in hand is in [square brackets], and its neighbours in (round ones).
+/// One step. The current cell is in [square brackets], and its neighbours are in (parentheses).
 std::vector<std::string> step_as_lines(const Explanation& explanation, std::size_t index, std::size_t width);
 
 /// A page that needs no other file.

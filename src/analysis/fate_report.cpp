@@ -27,7 +27,8 @@ std::string fate_as_text(const Fate& fate, std::uint64_t first_generation, bool 
     const std::uint64_t last = first_generation + fate.populations.size() - 1;
     std::string text = "Becomes:     " + fate.kind();
     if (!fate.cycle) {
-        text += formatted(": as a whole it has not repeated by generation {} (-g looks further)\n", last);
+        text += formatted(
+            ": the whole pattern has not repeated by generation {} (use -g to run more generations)\n", last);
     } else {
         text += formatted(", from generation {}\n", first_generation + fate.cycle->from_generation);
         text += fate.cycle->period > 1 || fate.kind() == "spaceship"
@@ -39,10 +40,11 @@ std::string fate_as_text(const Fate& fate, std::uint64_t first_generation, bool 
                           to_string(fate.cycle->displacement), speed_of(*fate.cycle));
     }
     const auto [least, most] = std::ranges::minmax(fate.populations);
-    return text +
-           formatted("Population:  {} at generation {}, {} at {}; least {}, most {}\n             {}\n",
-                     fate.populations.front(), first_generation, fate.populations.back(), last, least, most,
-                     sparkline(fate.populations, 64, has_unicode));
+    return text + formatted(
+                      "Population:  {} at generation {}, {} at generation {}; minimum {}, maximum {}\n       "
+                      "      {}\n",
+                      fate.populations.front(), first_generation, fate.populations.back(), last, least, most,
+                      sparkline(fate.populations, 64, has_unicode));
 }
 
 }  // namespace life

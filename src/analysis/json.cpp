@@ -24,6 +24,9 @@ Json list_of(const std::vector<Item>& items, Convert convert) {
 }
 
 Json matrix_json(const Matrix& matrix) {
+    if (matrix.empty()) {
+        return {};
+    }
     return list_of(matrix, [](const auto& row) { return list_of(row, value_or_null<int>); });
 }
 
@@ -32,7 +35,8 @@ Json steps_json(const Explanation& explanation) {
         return {{"phase", step.phase},
                 {"text", step.text},
                 {"board", matrix_json(step.board)},
-                {"side", step.side.empty() ? Json() : matrix_json(step.side)},
+                {"side", matrix_json(step.side)},
+                {"next", matrix_json(step.next)},
                 {"cell", step.cell ? position_json(*step.cell) : Json()},
                 {"neighbours", list_of(step.neighbours, position_json)},
                 {"count", value_or_null(step.count)},
@@ -78,6 +82,7 @@ std::string comparison_as_json(const std::vector<Series>& all) {
 std::string stepper_data(const Explanation& explanation) {
     return json_line({{"engine", explanation.engine},
                       {"sideName", explanation.side_name},
+                      {"legend", explanation.legend},
                       {"pseudocode", explanation.pseudocode},
                       {"steps", steps_json(explanation)}});
 }

@@ -11,7 +11,7 @@ std::string fate_as_json(const Fate& fate, std::uint64_t first_generation);
 std::string explanation_as_json(const Explanation& explanation);
 std::string comparison_as_json(const std::vector<Series>& all);
 
-/// What the page of an explanation steps through.
+/// The data that the script of an explanation's page reads.
 std::string stepper_data(const Explanation& explanation);
 
 }  // namespace life

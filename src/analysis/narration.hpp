@@ -21,9 +21,13 @@ struct Narration {
     std::vector<std::string> pseudocode;
     std::string side_name;
     std::map<StepEvent::Kind, Step> steps;
+    /// What a 0 on the board means, what a 1 means, and so on.
+    std::vector<std::string> legend{"dead", "live"};
+    /// Whether the engine collects the next generation in a set of its own, apart from the board.
+    bool builds_next = false;
 };
 
-/// Throws Error if there is none.
+/// Throws Error if the engine cannot be explained.
 Narration narration_for(const std::string& engine);
 
 }  // namespace life

@@ -8,6 +8,7 @@
 namespace life {
 namespace {
 
+using testing::Each;
 using testing::HasSubstr;
 
 Explanation explained_on(const std::string& engine) {
@@ -54,12 +55,42 @@ TEST_P(ExplainOnEachEngine, GivesEachCellItsOwnCountAndRule) {
     EXPECT_THAT((said[{1, 2}]), HasSubstr("live, with 3 live neighbours. Survival"));
 }
 
+TEST_P(ExplainOnEachEngine, HasALegendForEveryValueOnTheBoard) {
+    const Explanation explanation = explained_on(GetParam());
+
+    for (const ExplainedStep& step : explanation.steps) {
+        EXPECT_THAT(step.board, Each(Each(testing::Lt(std::ssize(explanation.legend)))));
+    }
+}
+
+TEST(Explain, ShowsTheCounterEnginesNextGenerationGrowingByOneDecisionAtATime) {
+    const std::vector<ExplainedStep> steps = explained_on("counter").steps;
+    const Matrix& result = steps.back().board;
+    Matrix so_far(4, {std::nullopt, std::nullopt, std::nullopt});
+
+    for (const ExplainedStep& step : steps) {
+        if (step.phase == "decide") {
+            const auto x = static_cast<std::size_t>(step.cell->x);
+            const auto y = static_cast<std::size_t>(step.cell->y);
+            so_far[y][x] = result[y][x];
+            EXPECT_EQ(step.next, so_far);
+        }
+    }
+    EXPECT_EQ(so_far, result);
+}
+
+TEST(Explain, DrawsTheCounterEnginesThreeGridsSideBySide) {
+    const Explanation explanation = explained_on("counter");
+
+    EXPECT_THAT(step_as_lines(explanation, 1, 80), testing::Contains(" board        counts       next"));
+}
+
 TEST(Explain, GivesAnInfinitePatternRoomToGrow) {
     EXPECT_EQ(explain(pattern_in("OOO"), "copy").steps.back().board,
               (Matrix{{0, 0, 1, 0, 0}, {0, 0, 1, 0, 0}, {0, 0, 1, 0, 0}}));
 }
 
-TEST(Explain, DrawsTheCellInHandItsNeighboursAndItsLine) {
+TEST(Explain, DrawsTheCurrentCellItsNeighboursAndItsLine) {
     EXPECT_THAT(step_as_lines(explained_on("markers"), 2, 80),
                 testing::IsSupersetOf<testing::Matcher<std::string>>(
                     {"(0)[2](0)", "(0)(0)(1)", testing::StartsWith("> for each cell: count")}));
