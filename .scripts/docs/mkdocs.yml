@@ -1,29 +1,34 @@
+# checker/website.py copies this file to .build/, so its paths start from there. In the copy, the last entry under
+# "Lessons" is replaced by the tracks and their lessons, in the order that the manifests give.
 site_name: Life
-docs_dir: ../../.build/site-pages
-site_dir: ../../.build/site
+docs_dir: site-pages
+site_dir: site
 use_directory_urls: false
 extra_css: [life.css]
 
 theme:
   name: material
-  custom_dir: theme
+  custom_dir: ../.scripts/docs/theme
   font: false
-  features: [navigation.sections, navigation.top, search.highlight]
+  features: [navigation.top, search.highlight]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
-      primary: teal
       toggle: {icon: material/weather-night, name: Switch to dark}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
-      primary: teal
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
 markdown_extensions:
   - md_in_html
   - pymdownx.highlight
-  - pymdownx.superfences
-  - toc: {permalink: true}
+  - pymdownx.superfences:
+      custom_fences:
+        - {name: console, class: console, format: !!python/name:checker.site_markdown.console_listing }
+  - sane_lists
+  - toc:
+      permalink: true
+      slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}
 
 nav:
   - Start here: README.md
@@ -41,39 +46,11 @@ nav:
       - docs/walkthrough/10-hash-map.md
       - docs/walkthrough/11-when-mocks-hurt.md
       - docs/reference.md
+      - docs/glossary.md
   - Lessons:
       - docs/course.md
       - docs/katas.md
-      - docs/lessons/first-test/README.md
-      - docs/lessons/rules/README.md
-      - docs/lessons/display/README.md
-      - docs/lessons/input-reader/README.md
-      - docs/lessons/game/README.md
-      - docs/lessons/cell/README.md
-      - docs/lessons/list-store/README.md
-      - docs/lessons/board/README.md
-      - docs/lessons/edges/README.md
-      - docs/lessons/hash-store/README.md
-      - docs/lessons/brittle-mocks/README.md
-      - docs/lessons/glider-frames/README.md
-      - docs/lessons/ownership/README.md
-      - docs/lessons/seams/README.md
-      - docs/lessons/legacy-life/README.md
-      - docs/lessons/from-scratch/README.md
-      - docs/lessons/change-requests/README.md
-      - docs/lessons/in-place/README.md
-      - docs/lessons/two-bits/README.md
-      - docs/lessons/neighbour-counter/README.md
-      - docs/lessons/properties/README.md
-      - docs/lessons/rle/README.md
-      - docs/lessons/bit-rows/README.md
-      - docs/lessons/hourglass/README.md
-      - docs/lessons/sudoku/README.md
-      - docs/lessons/matrix-zeroes/README.md
-      - docs/lessons/transpose/README.md
-      - docs/lessons/join-k/README.md
-      - docs/lessons/smooth/README.md
-      - docs/lessons/number-game/README.md
+      - LESSONS
   - Instructors:
       - docs/classroom.md
       - docs/teaching.md

@@ -3,12 +3,22 @@
 import json
 import os
 import re
+import shlex
 import shutil
+import tomllib
 from pathlib import Path
 
 from .builds import run
-from .links import links_in
-from .pages import Drift, all_pages
+from .links import anchors_in, links_in
+from .pages import FENCE, Drift, all_pages
+from .site_markdown import with_strict_lists
+from .site_search import write_search
+
+ARCHIVE = "life.tar.gz"
+# Each of these matches a listing too, so that what is inside one is left alone.
+COMMENT = re.compile(rf"{FENCE}|(?P<comment>^ *<!-- .*?-->\n)", re.MULTILINE | re.DOTALL)
+NAMED_PAGE = re.compile(rf"{FENCE}|(?<!\[)`(?P<page>docs/[^`\s#]+\.md)(?:#(?P<anchor>[^`\s]+))?`",
+                        re.MULTILINE | re.DOTALL)
 
 
 class Staging:
@@ -40,35 +50,87 @@ class Staging:
         self.put(page, f"# {path}\n\n{body}")
         return page
 
-    def add(self, page: Path) -> None:
+    def link_named_pages(self, text: str, path: Path) -> str:
+        """A lesson's text is copied into workspaces, so it names a page in backticks instead of linking to it."""
+        def link(match: re.Match[str]) -> str:
+            if not match["page"]:
+                return match[0]
+            target = self.root / match["page"]
+            if target not in all_pages(self.root) or (match["anchor"] and match["anchor"] not in anchors_in(target)):
+                raise Drift(f"{path}: {match[0]} does not exist")
+            anchor = f"#{match['anchor']}" if match["anchor"] else ""
+            return f"[{match[0]}]({os.path.relpath(match['page'], path.parent)}{anchor})"
+
+        return NAMED_PAGE.sub(link, text)
+
+    def add(self, page: Path, text: str) -> None:
         path = page.relative_to(self.root)
-        text = page.read_text().replace("<details>", '<details markdown="1">')
+        text = text.replace("<details>", '<details markdown="1">')
         for _, link in links_in(page):
             if (name := link.partition("#")[0]) and not name.endswith(".md"):
                 staged = self.page_for((page.parent / name).resolve())
                 text = text.replace(f"]({link})", f"]({os.path.relpath(staged, path.parent)})")
-        self.put(path, re.sub(r"^<!-- .*?-->\n", "", text, flags=re.MULTILINE | re.DOTALL))
+        if (page.parent / "lesson.toml").exists():
+            text = self.link_named_pages(text, path)
+        self.put(path, with_strict_lists(COMMENT.sub(lambda match: "" if match["comment"] else match[0], text)))
 
 
-def make_search_work_offline(site: Path) -> None:
-    """A page that is opened as a file may not fetch its index or start a worker, but it may load a script."""
-    index = json.loads((site / "search/search_index.json").read_text())
-    index["docs"] = [entry for entry in index["docs"] if not entry["location"].startswith("source/")]
-    worker = next(site.glob("assets/javascripts/workers/search*.js")).read_text()
-    (site / "search/offline.js").write_text(
-        f"var __search = {{index: Promise.resolve({json.dumps(index)}),\n"
-        f"  worker: URL.createObjectURL(new Blob([{json.dumps(worker)}], {{type: 'text/javascript'}}))}};\n")
+def succeed(command: list[str], root: Path) -> None:
+    result = run(command, root, {"LC_ALL": "C.UTF-8", "PYTHONPATH": str(Path(__file__).parents[1])})
+    if result.status != 0:
+        raise Drift(result.output)
+
+
+def lessons_by_track(root: Path) -> list[dict[str, list[str]]]:
+    """Entries for the nav. A track with no lesson is left out."""
+    course = tomllib.loads((root / "docs/lessons/course.toml").read_text())
+    tracks: dict[str, list[str]] = {track: [] for track in course["tracks"]}
+    manifests = {path.relative_to(root): tomllib.loads(path.read_text())
+                 for path in sorted(root.glob("docs/lessons/*/lesson.toml"))}
+    for path, manifest in sorted(manifests.items(), key=lambda entry: entry[1].get("order", 0)):
+        if manifest.get("track") not in tracks:
+            raise Drift(f"{path}: its track is not one of those in course.toml")
+        tracks[manifest["track"]].append(path.with_name("README.md").as_posix())
+    return [{track.capitalize(): pages} for track, pages in tracks.items() if pages]
+
+
+def write_configuration(root: Path) -> Path:
+    entries = "".join(f"      - {json.dumps(track)}\n" for track in lessons_by_track(root))
+    configuration = root / ".build/mkdocs.yml"
+    configuration.write_text((root / ".scripts/docs/mkdocs.yml").read_text().replace("      - LESSONS\n", entries))
+    return configuration
+
+
+def ways_to_get_it(has_archive: bool, address: str) -> str:
+    ways = []
+    if has_archive:
+        ways.append(f'<a class="md-button md-button--primary" href="{ARCHIVE}" download>Download {ARCHIVE}</a>\n\n'
+                    "The archive contains the whole project. Unpack it, and go into its folder:\n\n"
+                    f"```sh\ntar -xf {ARCHIVE}\ncd life\n```\n\n")
+    if address:
+        ways.append(f"{'Or get' if has_archive else 'Get'} the project with git, and go into its folder:\n\n"
+                    f"```sh\ngit clone {shlex.quote(address)} life\ncd life\n```\n\n")
+    return "".join(ways)
+
+
+def first_page(readme: str, ways: str) -> str:
+    """The README's sentence about `git clone` is for a reader on a git host, so the site's own ways replace it. If
+    there is no such sentence, they go before the first listing or section."""
+    place = re.search(r"[A-Z][^.#]*`git\s+clone`[^.]*\.\s*", readme) or re.search(r"^(?=```|## )|\Z", readme, re.M)
+    return f"{readme[:place.start()]}\n\n{ways}{readme[place.end():]}" if place and ways else readme
 
 
 def build_site(root: Path) -> Path:
+    """The archive holds the last commit, so a copy of the project that is not a git checkout gets none."""
     staging = Staging(root, root / ".build/site-pages")
     shutil.rmtree(staging.folder, ignore_errors=True)
-    for page in all_pages(root):
-        staging.add(page)
     staging.put(Path("life.css"), (root / ".scripts/docs/life.css").read_text())
-    result = run(["mkdocs", "build", "--strict", "--config-file", ".scripts/docs/mkdocs.yml"], root,
-                 {"LC_ALL": "C.UTF-8"})
-    if result.status != 0:
-        raise Drift(result.output)
-    make_search_work_offline(root / ".build/site")
+    if is_checkout := (root / ".git").exists():
+        succeed(["git", "archive", "--prefix=life/", f"--output={staging.folder / ARCHIVE}", "HEAD"], root)
+    readme, *others = all_pages(root)
+    staging.add(readme, first_page(readme.read_text(), ways_to_get_it(is_checkout, os.environ.get("LIFE_URL", ""))))
+    for page in others:
+        staging.add(page, page.read_text())
+    succeed(["mkdocs", "build", "--strict", "--config-file", str(write_configuration(root))], root)
+    write_search(root / ".build/site")
     return root / ".build/site/index.html"
