@@ -9,7 +9,7 @@ from pathlib import Path
 
 from checker.listings import INCLUDE
 from checker.pages import Drift, chapters_in
-from checker.projects import chapter_project, find_chapter, write_project, zip_of
+from checker.projects import chapter_project, find_chapter, with_downloads, write_project, zip_of
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -78,6 +78,14 @@ class Projects(unittest.TestCase):
         archive = zipfile.ZipFile(io.BytesIO(zip_of(project(1), "one")))
         self.assertEqual({name: archive.read(name).decode() for name in archive.namelist() if not name.endswith("/")},
                          {f"one/{name}": text for name, text in project(1).items()})
+
+    def test_the_site_links_a_chapter_to_its_two_zips(self):
+        text = with_downloads(ROOT, find_chapter(ROOT, "3"), self.folder)
+        for name in ("chapter-3-start.zip", "chapter-3-end.zip"):
+            self.assertIn(f"({name})", text)
+            self.assertTrue(zipfile.is_zipfile(self.folder / name))
+        index = ROOT / "docs/walkthrough/README.md"
+        self.assertEqual(with_downloads(ROOT, index, self.folder), index.read_text())
 
     def test_the_last_chapter_builds_and_plays_the_game(self):
         output_of([ROOT / "life", "docs", "--code", "11", "game"], self.folder)

@@ -93,3 +93,17 @@ def zip_of(files: Files, folder: str) -> bytes:
             entry.external_attr = (0o40755 if name.endswith("/") else 0o100644) << 16
             archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
     return content.getvalue()
+
+
+def with_downloads(root: Path, page: Path, folder: Path) -> str:
+    """A page's text for the site. A chapter gets links to its code, and the zip files are written to the folder."""
+    text = page.read_text()
+    if page not in chapters_in(page.parent):
+        return text
+    name = f"chapter-{int(page.name[:2])}"
+    folder.mkdir(parents=True, exist_ok=True)
+    for when in ("start", "end"):
+        project = chapter_project(root, page, at_start=when == "start")
+        (folder / f"{name}-{when}.zip").write_bytes(zip_of(project, f"{name}-{when}"))
+    links = f"You can also download the code [at the start]({name}-start.zip) or [at the end]({name}-end.zip)"
+    return text.replace("\n## ", f"\n{links} of this chapter.\n\n## ", 1)
