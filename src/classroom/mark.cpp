@@ -111,6 +111,13 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
                 {"No test reaches these lines", formatted("{}", fmt::join(verdict.design->unreached, "\n"))});
         }
     }
+    for (std::size_t index = 0; verdict.structure && index < verdict.structure->results.size(); ++index) {
+        if (const kata::RequirementResult& result = verdict.structure->results[index]; !result.is_met) {
+            mark.failures.push_back({"A requirement is not met: " + lesson.requirements[index].text,
+                                     verdict.structure->was_checked ? result.explanation.text()
+                                                                    : "It is checked only when acceptance passes."});
+        }
+    }
     for (const kata::TestResult& test : verdict.failing_alone) {
         mark.failures.push_back({"Your test " + describe(test) + " when it is run alone", test.detail});
     }

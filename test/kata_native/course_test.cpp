@@ -20,9 +20,9 @@ TEST(TheCourse, HasItsTracksInOrder) {
     using testing::Pair;
     EXPECT_THAT(tracks, testing::UnorderedElementsAre(
                             Pair("core",
-                                 "first-test rules display input-reader game cell list-store board edges "
+                                 "first-test rules display first-interface input-reader game cell list-store board edges "
                                  "hash-store brittle-mocks glider-frames "),
-                            Pair("design", "ownership seams legacy-life from-scratch change-requests "),
+                            Pair("objects", "invariants polymorphism smells walking-skeleton "), Pair("design", "ownership seams legacy-life from-scratch change-requests "),
                             Pair("deeper", "in-place two-bits neighbour-counter properties rle bit-rows "),
                             Pair("hunt", "hourglass sudoku matrix-zeroes transpose "),
                             Pair("transfer", "join-k smooth number-game ")));
