@@ -29,7 +29,7 @@ TEST(AVerdict, EarnsOnlyAcceptanceIfBugsMerelyCrash) {
     verdict.on_bugs = {run_that(Outcome::crashed), run_that(Outcome::threw)};
 
     EXPECT_FALSE(verdict.passed());
-    EXPECT_THAT(verdict.points(), testing::FieldsAre(0, 25, 0, 0, 0, 0));
+    EXPECT_THAT(verdict.points(), testing::FieldsAre(0, 25, 0, 0, 0, 0, 0));
 }
 
 TEST(AVerdict, GivesNothingForATestThatNeverPasses) {

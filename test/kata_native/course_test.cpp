@@ -68,6 +68,12 @@ TEST(TheCourse, StartsItsChangeRequestsFromItsOwnDesign) {
                 lesson_named(lessons, "from-scratch").solution);
 }
 
+TEST(TheRetreat, DoesNotShowHowToDesignItsKata) {
+    const std::string text = for_a_round(lesson_named(our_lessons(), "from-scratch")).text;
+
+    EXPECT_THAT(text, testing::Not(testing::ContainsRegex("order of work|worked design")));
+}
+
 TEST(TheRetreat, HasAtLeastTwelveCards) {
     EXPECT_GE(read_retreat_cards(read_file(LIFE_SOURCE "/docs/lessons/retreat.toml"), "").all.size(), 12U);
 }

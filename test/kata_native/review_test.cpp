@@ -157,20 +157,27 @@ TEST_F(AReview, SeesPrimitiveObsessionOnlyWhereItIsForbidden) {
         HasSubstr("f, g and h each take x and y"));
 }
 
+TEST_F(AReview, SeesAGetterThatLetsCallersChangeAPrivateField) {
+    const DesignModel design = design_of("class A { int n; public: const int& read() const; A& grow(); auto leak() -> int&; };");
+
+    EXPECT_THAT(review_text({.lesson = "", .design = design, .forbidden = {"exposed-data"}}, {.width = 200}),
+                AllOf(HasSubstr("A::leak returns"), Not(HasSubstr("more like it"))));
+}
+
 TEST_F(AReview, CountsAnInterfaceAsMockedOnlyOnceItHasEveryPart) {
     const std::string code = screens + "void play(Screen& screen) {}";
-    const std::string mock = "struct M : Screen { MOCK_METHOD(void, show, ()); };";
+    const std::string its_mock = "struct M : Screen { MOCK_METHOD(void, show, ()); };";
     const auto shortfalls = [&](const std::string& source, const std::string& tests) {
         return mocked_interfaces_in(design_of(source, tests)).shortfalls;
     };
 
-    EXPECT_THAT(shortfalls("struct Screen { virtual void show() = 0; };", mock),
+    EXPECT_THAT(shortfalls("struct Screen { virtual void show() = 0; };", its_mock),
                 ElementsAre(HasSubstr("implements Screen")));
-    EXPECT_THAT(shortfalls(screens, mock), ElementsAre(HasSubstr("takes Screen")));
+    EXPECT_THAT(shortfalls(screens, its_mock), ElementsAre(HasSubstr("takes Screen")));
     EXPECT_THAT(shortfalls(code, "struct Fake : Screen {};"), ElementsAre(HasSubstr("no mock of Screen")));
-    EXPECT_THAT(shortfalls(code, mock + "// EXPECT_CALL(m, show());"), ElementsAre(HasSubstr("EXPECT_CALL")));
+    EXPECT_THAT(shortfalls(code, its_mock + "// EXPECT_CALL(m, show());"), ElementsAre(HasSubstr("EXPECT_CALL")));
     EXPECT_THAT(
-        mocked_interfaces_in(design_of(code, mock + "TEST(A, B) { M m; EXPECT_CALL(m, show()); }")).counted,
+        mocked_interfaces_in(design_of(code, its_mock + "TEST(A, B) { M m; EXPECT_CALL(m, show()); }")).counted,
         ElementsAre("Screen"));
 }
 

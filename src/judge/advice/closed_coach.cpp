@@ -54,6 +54,13 @@ NextTask with_code_hints(NextTask task, const TestResult& test, const Lesson& le
     return task;
 }
 
+/// With several sources the fault may be in any of them.
+std::string code_to_change(const Lesson& lesson) {
+    std::vector<std::string> units = units_under(lesson.solution, "src/");
+    std::erase_if(units, [&](const std::string& unit) { return lesson.given.contains(unit); });
+    return units.size() == 1 ? units.front() : "src/";
+}
+
 NextTask make_red_green(const TestResult& test, const Lesson& lesson, const Verdict& verdict) {
     if (test.name == outside_any_test) {
         return task_about_a_failure(describe(test) + ".",
@@ -65,7 +72,7 @@ NextTask make_red_green(const TestResult& test, const Lesson& lesson, const Verd
         "last change.",
         describe(test),
         is_valid ? "It passes on every correct version, so the test is right and the code is wrong. " : "",
-        lesson.id, units_under(lesson.solution, "src/").front());
+        lesson.id, code_to_change(lesson));
     return with_code_hints(
         task_about_a_failure(request,
                              explain_test(test, is_valid ? AtFault::code : AtFault::unknown, verdict.files)),

@@ -56,9 +56,9 @@ std::optional<NextTask> meet_a_requirement(const Lesson& lesson, const Verdict& 
         const Requirement& requirement = lesson.requirements[index];
         if (const RequirementResult& result = verdict.structure->results.at(index); !result.is_met) {
             return NextTask{
-                .request = "Your code works. Now change its structure, to meet this requirement: " +
+                .request = "The behaviour is right. Now follow the steps in " + lesson.id + "/README.md to change the structure. This requirement is not met yet: " +
                            requirement.text,
-                .explanation = result.explanation,
+                .explanation = result.explanation, .listing = result.listing,
                 .key = "structure " + requirement.text,
                 .hints =
                     requirement.hint.empty() ? std::vector<std::string>{} : std::vector{requirement.hint}};

@@ -11,7 +11,6 @@
 #include "judge/review/mocked_interfaces.hpp"
 #include "judge/review/smells.hpp"
 #include "text/formatted.hpp"
-#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {
@@ -36,22 +35,16 @@ public:
     RequirementResult operator()(const MustPass& check) {
         const BuildRequest request = tests_on_code(lesson_, files_, structure_unit, check.tests);
         const BuildResult built = build_one(executor_, request);
-        std::string failure =
-            built.succeeded ? "" : explain_build_failure(built.messages, request.sources).evidence;
-        if (built.succeeded) {
-            const TestRun run =
-                run_tests(executor_, {{.program = built.program, .limits = limits_, .may_reuse = true}})
-                    .at(0);
-            if (run.is_green()) {
-                return {true};
-            }
-            const TestResult* test = run.first_not_passed();
-            failure = test == nullptr ? "It has no tests." : describe(*test) + "\n" + test->detail;
+        if (!built.succeeded) {
+            const std::string error = explain_build_failure(built.messages, request.sources).evidence;
+            return {false, {error, "Our test for this does not compile with your code."}, check.tests};
         }
-        return {false,
-                {formatted("{}\n\n{} is:\n\n{}", trimmed(failure), structure_unit, check.tests),
-                 formatted("This test of ours must {} with your code, and does not.",
-                           built.succeeded ? "pass" : "compile")}};
+        const TestRun run = run_tests(executor_, {{.program = built.program, .limits = limits_, .may_reuse = true}}).at(0);
+        const TestResult* test = run.first_not_passed();
+        if (test == nullptr) {
+            return {run.is_green()};
+        }
+        return {false, {test->detail, formatted("Our test {} on your code.", describe(*test))}, check.tests};
     }
 
     RequirementResult operator()(const Forbids& check) {

@@ -13,6 +13,8 @@ struct RequirementResult {
     bool is_met = false;
     /// Why not.
     Explanation explanation{};
+    /// The lesson's code that shows it.
+    std::string listing{};
 };
 
 struct Structure {

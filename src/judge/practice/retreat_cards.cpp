@@ -30,7 +30,7 @@ RetreatCards read_retreat_cards(const std::string& toml, const std::string& name
 
 Lesson for_a_round(Lesson lesson) {
     for (const char* heading :
-         {"\n## An order of work", "\n## Read this last", "\n## The worked design", "\n## A worked design"}) {
+         {"\n## An order of work", "\n## A suggested order of work", "\n## Review your design", "\n## Read more", "\n## Read this last", "\n## The worked design", "\n## A worked design"}) {
         lesson.text = lesson.text.substr(0, lesson.text.find(heading));
     }
     return lesson;

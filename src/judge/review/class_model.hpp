@@ -30,6 +30,8 @@ struct MethodModel {
     bool says_virtual = false;
     /// Or `final`.
     bool says_override = false;
+    /// It returns a reference or a pointer that is not const, to something other than the object.
+    bool gives_write_access = false;
 };
 
 struct ClassModel {

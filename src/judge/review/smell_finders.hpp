@@ -22,6 +22,7 @@ Sightings collaborators_made_inside(const DesignModel& design);
 Sightings mocked_values(const DesignModel& design);
 Sightings long_functions(const DesignModel& design);
 Sightings public_data(const DesignModel& design);
+Sightings exposed_data(const DesignModel& design);
 Sightings missing_virtual_destructors(const DesignModel& design);
 Sightings missing_overrides(const DesignModel& design);
 Sightings repeated_switches(const DesignModel& design);
