@@ -2,7 +2,7 @@
 
 # It spends its time waiting for the compiler, so optimising it would only slow its first build. The exception
 # is the reading of sources, which every save does many times over.
-foreach(target life_judge life_kata_native life_classroom life_kata_cli life-kata)
+foreach(target life_judge life_kata_files life_kata_native life_classroom life_kata_cli life-kata)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
@@ -12,12 +12,8 @@ endif()
 set_source_files_properties(judge/course/manifest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The harness is built into students' test programs, so the runner carries its text.
-life_embed(life_kata_native harness_text kata_native/harness/harness.cpp)
-life_embed(life_kata_native inert_macros kata_native/warming/inert_macros.hpp)
-life_embed(life_judge mutant_switch judge/mutation/harness/mutant_switch.cpp)
-life_embed(life_judge own_kata_text judge/course/own_kata.md)
-life_embed(life_judge page_fragments judge/reporting/pages.html)
-life_embed(life_judge page_style judge/reporting/pages.css)
+life_embed(life_kata_native harness_text judge/execution/harness/harness.cpp)
+life_embed_for_the_judge(life_judge)
 set(templates kata_native/workspace/templates)
 life_embed(life_kata_native workspace_cmake ${templates}/workspace.cmake)
 life_embed(life_kata_native library_cmake ${templates}/library.cmake)

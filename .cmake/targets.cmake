@@ -1,3 +1,5 @@
+include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
+
 # Gives TARGET the project's language level and warnings.
 function(life_compile_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -44,12 +46,4 @@ function(life_use_if_found target package debian_name)
   else()
     message(STATUS "${package} is not installed: leaving it out (${debian_name})")
   endif()
-endfunction()
-
-# Lets TARGET include "embedded/NAME.hpp", in which life::embedded::NAME is the text of FILE in src/.
-function(life_embed target name file)
-  file(READ "${PROJECT_SOURCE_DIR}/src/${file}" text)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${file}")
-  configure_file("${PROJECT_SOURCE_DIR}/.cmake/embedded.hpp.in" "generated/embedded/${name}.hpp" @ONLY)
-  target_include_directories(${target} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 endfunction()

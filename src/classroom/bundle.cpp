@@ -1,6 +1,6 @@
 #include "classroom/bundle.hpp"
 
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "system/files.hpp"
 #include "text/formatted.hpp"
 

@@ -1,7 +1,7 @@
 #include "classroom/caching_grader.hpp"
 
 #include "classroom/mark_json.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "system/files.hpp"
 
 namespace life::classroom {

@@ -107,15 +107,15 @@ Mark mark_of(const kata::Lesson& lesson, const kata::Verdict& verdict) {
             mark.failures.push_back({"Code is in the wrong file", fault});
         }
         if (!verdict.design->unreached.empty()) {
-            mark.failures.push_back(
-                {"No test reaches these lines", formatted("{}", fmt::join(verdict.design->unreached, "\n"))});
+            mark.failures.push_back({"No test reaches these lines", verdict.design->unreached_lines()});
         }
     }
     for (std::size_t index = 0; verdict.structure && index < verdict.structure->results.size(); ++index) {
         if (const kata::RequirementResult& result = verdict.structure->results[index]; !result.is_met) {
             mark.failures.push_back({"A requirement is not met: " + lesson.requirements[index].text,
-                                     verdict.structure->was_checked ? result.explanation.text()
-                                                                    : "It is checked only when acceptance passes."});
+                                     verdict.structure->was_checked
+                                         ? result.explanation.text()
+                                         : "It is checked only when acceptance passes."});
         }
     }
     for (const kata::TestResult& test : verdict.failing_alone) {

@@ -6,7 +6,7 @@
 #include "judge/reporting/replay.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/kata_session.hpp"
-#include "kata_native/workspace/saves.hpp"
+#include "kata_files/recording.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
 #include "text/escape.hpp"
@@ -18,18 +18,11 @@ namespace life::kata {
 int start_command(const Options& options) {
     KataSession session(options);
     const std::string& name = options.kata;
-    if (!is_a_lesson_id(name)) {
-        throw Error("a kata's name is also the name of its folder, so use only letters, digits, - and _");
-    }
     if (session.workspace.holds_one_kata()) {
         throw Error(shown_path(session.workspace.root()) + " is a kata itself: start another outside it");
     }
-    const bool is_reserved = name == "retreat" || name == attempts_folder || name == library_headers_folder;
-    if (is_reserved || session.catalogue.ids().contains(name) || exists(session.workspace.folder_of(name))) {
-        throw Error(formatted("the name '{}' is taken: choose another, or see 'life kata again'", name));
-    }
     session.set_up(false);
-    session.workspace.start_kata(own_kata(name));
+    session.workspace.start_kata(name, session.lessons);
     std::cout << formatted(
         "Made the kata {}. Write a first test in its test folder, and run 'life kata watch {}'.\n",
         shown_path(session.workspace.folder_of(name)), name);
@@ -77,12 +70,7 @@ int log_command(const Options& options) {
                   << (attempts.empty() ? "" : "\n" + comparison_text(attempts));
         return 0;
     }
-    if (attempts.empty()) {
-        throw Error(lesson.id + " has not been checked yet, so there is nothing to replay");
-    }
-    const Saves saves(session.workspace.own("saves"));
-    write_file(options.output,
-               replay_page(lesson, attempts, [&](const WorkFingerprint& work) { return saves.find(work); }));
+    write_file(options.output, replay_of(session.workspace, lesson));
     std::cout << comparison_text(attempts) << "\nThe replay is in " << printable(options.output) << ".\n";
     return 0;
 }

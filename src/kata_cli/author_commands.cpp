@@ -11,7 +11,7 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/installation.hpp"
 #include "kata_cli/judge_services.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "life/error.hpp"
 #include "system/temporary_folder.hpp"
 #include "text/escape.hpp"

@@ -10,7 +10,7 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/guard_stack.hpp"
 #include "kata_cli/kata_session.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "life/error.hpp"
 #include "system/file_lock.hpp"
 #include "system/parallel.hpp"

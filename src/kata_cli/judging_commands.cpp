@@ -9,9 +9,9 @@
 #include "kata_cli/commands.hpp"
 #include "kata_cli/judge_services.hpp"
 #include "kata_cli/preparing.hpp"
+#include "kata_files/recording.hpp"
 #include "kata_native/screens/posix_terminal.hpp"
 #include "kata_native/screens/watch.hpp"
-#include "kata_native/workspace/recording.hpp"
 #include "system/terminals.hpp"
 #include "text/formatted.hpp"
 

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "kata_cli/installation.hpp"
-#include "kata_native/practice/rounds.hpp"
+#include "kata_files/rounds.hpp"
 #include "kata_native/workspace/git.hpp"
 #include "kata_native/workspace/project_files.hpp"
 #include "life/error.hpp"

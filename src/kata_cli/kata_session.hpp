@@ -2,8 +2,8 @@
 
 #include "judge/practice/retreat_cards.hpp"
 #include "kata_cli/locating.hpp"
+#include "kata_files/course.hpp"
 #include "kata_native/building/toolchain.hpp"
-#include "kata_native/course.hpp"
 #include "kata_native/workspace/course_folders.hpp"
 #include "system/posix_processes.hpp"
 

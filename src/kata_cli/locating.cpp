@@ -1,7 +1,7 @@
 #include "kata_cli/locating.hpp"
 
 #include "kata_cli/installation.hpp"
-#include "kata_native/course.hpp"
+#include "kata_files/course.hpp"
 #include "life/error.hpp"
 
 namespace life::kata {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kata_cli/options.hpp"
-#include "kata_native/workspace/workspace.hpp"
+#include "kata_files/workspace.hpp"
 
 namespace life::kata {
 

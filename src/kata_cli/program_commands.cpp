@@ -5,13 +5,11 @@
 #include <fmt/ranges.h>
 
 #include "judge/advice/build_advice.hpp"
-#include "judge/judging/file_checks.hpp"
 #include "judge/judging/programs.hpp"
 #include "judge/reporting/text_style.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/judge_services.hpp"
 #include "kata_native/workspace/own_library.hpp"
-#include "life/error.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {
@@ -38,19 +36,7 @@ int run_command(const Options& options) {
     KataSession session(options);
     const Lesson& lesson = session.lesson(session.chosen_id);
     session.open();
-    const Sources files = session.workspace.files_of(lesson.id);
-    const bool has_a_program =
-        lesson.program ||
-        (lesson.is_open && (lesson.kind != LessonKind::own || files.contains("src/main.cpp")));
-    if (const std::string problem =
-            has_a_program ? code_problem_in(lesson, files) : lesson.id + " has no program to run";
-        !problem.empty()) {
-        throw Error(problem);
-    }
-    return build_and_start(session,
-                           lesson.program ? program_around(lesson.library, code_in(files), *lesson.program)
-                                          : whole_program(code_in(files), BuildMode::optimised),
-                           options.rest);
+    return build_and_start(session, program_of(lesson, session.workspace.files_of(lesson.id)), options.rest);
 }
 
 int play_command(const Options& options) {

@@ -3,7 +3,6 @@
 #include "judge/reporting/lesson_list.hpp"
 #include "judge/reporting/script_json.hpp"
 #include "judge/reporting/text_style.hpp"
-#include "judge/sources/diff.hpp"
 #include "kata_cli/commands.hpp"
 #include "kata_cli/kata_session.hpp"
 #include "kata_native/workspace/project_files.hpp"
@@ -19,23 +18,14 @@ int replace_with(const Options& options, bool is_solution) {
     if (session.workspace.holds_one_kata() || mentions(lesson.id, "/")) {
         throw Error("only a lesson, or a kata that 'life kata start' made, can be given other files");
     }
-    if (is_solution) {
-        check_has_answers(lesson);
-    }
     session.open();
     if (!options.from.empty()) {
-        session.workspace.replace_files(lesson.id,
-                                        session.workspace.files_of(session.lesson(options.from).id));
-        if (lesson.stages.size() > 1) {  // The cost of each request is counted from these files.
-            session.workspace.note_stage(lesson.id, 1, session.workspace.files_of(lesson.id));
-        }
+        session.workspace.copy_files(session.lesson(options.from).id, lesson);
         std::cout << lesson.id << " now holds a copy of your files from " << session.lesson(options.from).id
                   << ". 'life kata undo' brings back what was there.\n";
         return 0;
     }
-    const Sources solution =
-        lesson.is_open ? lesson.solution : overlaid(lesson.fresh_files(), lesson.solution);
-    session.workspace.replace_files(lesson.id, is_solution ? solution : lesson.fresh_files());
+    session.workspace.replace_files(lesson.id, is_solution ? lesson.finished_files() : lesson.fresh_files());
     std::cout << lesson.id << " now holds the " << (is_solution ? "solution" : "starter")
               << ". 'life kata undo' brings back what was there.\n";
     return 0;
@@ -87,14 +77,8 @@ int list_command(const Options& options) {
 int solution_command(const Options& options) {
     KataSession session(options);
     const Lesson& lesson = session.lesson(session.chosen_id);
-    check_has_answers(lesson);
     session.open();
-    Sources yours = session.workspace.files_of(lesson.id);
-    std::string changes;
-    for (const auto& [path, text] : lesson.solution) {
-        std::erase(yours[path], '\r');
-        changes += unified_diff({"yours/" + path, yours[path]}, {"solution/" + path, text});
-    }
+    const std::string changes = changes_to_solution(lesson, session.workspace.files_of(lesson.id));
     std::cout << (changes.empty() ? "Your files are the same as the solution.\n"
                                   : wrapped_prose(changes, {.width = SIZE_MAX}));
     return 0;

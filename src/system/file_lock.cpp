@@ -13,8 +13,10 @@ FileLock::FileLock(const std::filesystem::path& path)
     if (descriptor_ < 0) {
         cannot("write", path);
     }
+#ifndef __wasi__  // There each program has files of its own.
     while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
     }
+#endif
 }
 
 FileLock::~FileLock() {

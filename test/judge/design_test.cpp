@@ -27,7 +27,7 @@ Design design_with(int boundary_lines, int other_lines, int reached) {
 
 TEST(ADesign, PassesWhenNineLinesInTenAreReached) {
     EXPECT_EQ(design_with(3, 10, 9).credit(), 1);
-    EXPECT_THAT(design_with(3, 10, 9).unreached, ElementsAre("include/grid.hpp:10: work();"));
+    EXPECT_EQ(design_with(3, 10, 9).unreached_lines(), "include/grid.hpp:10: work();");
     EXPECT_EQ(design_with(3, 20, 9).credit(), 0.5);
 }
 

@@ -1,4 +1,4 @@
-#include "kata_native/course.hpp"
+#include "kata_files/course.hpp"
 
 #include "judge/practice/retreat_cards.hpp"
 #include "judge/samples.hpp"
@@ -18,14 +18,17 @@ TEST(TheCourse, HasItsTracksInOrder) {
         tracks[lesson.track] += lesson.id + " ";
     }
     using testing::Pair;
-    EXPECT_THAT(tracks, testing::UnorderedElementsAre(
-                            Pair("core",
-                                 "first-test rules display first-interface input-reader game cell list-store board edges "
-                                 "hash-store brittle-mocks glider-frames "),
-                            Pair("objects", "invariants polymorphism smells walking-skeleton "), Pair("design", "ownership seams legacy-life from-scratch change-requests "),
-                            Pair("deeper", "in-place two-bits neighbour-counter properties rle bit-rows "),
-                            Pair("hunt", "hourglass sudoku matrix-zeroes transpose "),
-                            Pair("transfer", "join-k smooth number-game ")));
+    EXPECT_THAT(
+        tracks,
+        testing::UnorderedElementsAre(
+            Pair("core",
+                 "first-test rules display first-interface input-reader game cell list-store board edges "
+                 "hash-store brittle-mocks glider-frames "),
+            Pair("objects", "invariants polymorphism smells walking-skeleton "),
+            Pair("design", "ownership seams legacy-life from-scratch change-requests "),
+            Pair("deeper", "in-place two-bits neighbour-counter properties rle bit-rows "),
+            Pair("hunt", "hourglass sudoku matrix-zeroes transpose "),
+            Pair("transfer", "join-k smooth number-game ")));
 }
 
 TEST(TheCourse, HasEnoughBugsAndVariants) {

@@ -1,7 +1,7 @@
 #include "contracts/lesson_executor_contract.hpp"
+#include "judge/execution/crash_report.hpp"
 #include "kata_native/back_end.hpp"
 #include "kata_native/running/coverage.hpp"
-#include "kata_native/running/crash_report.hpp"
 #include "support/errors.hpp"
 
 namespace life::kata {

@@ -1,8 +1,8 @@
-#include "kata_native/warming/preamble.hpp"
+#include "judge/warming/preamble.hpp"
 
 #include <gmock/gmock.h>
 
-#include "kata_native/warming/warm_text.hpp"
+#include "judge/warming/warm_text.hpp"
 
 namespace life::kata {
 namespace {

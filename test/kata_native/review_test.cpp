@@ -6,9 +6,9 @@
 #include "judge/review/diagram.hpp"
 #include "judge/review/mocked_interfaces.hpp"
 #include "judge/review/smells.hpp"
+#include "kata_files/course.hpp"
+#include "kata_files/folders.hpp"
 #include "kata_native/back_end.hpp"
-#include "kata_native/course.hpp"
-#include "kata_native/folders.hpp"
 #include "support/errors.hpp"
 
 namespace life::kata {
@@ -158,7 +158,8 @@ TEST_F(AReview, SeesPrimitiveObsessionOnlyWhereItIsForbidden) {
 }
 
 TEST_F(AReview, SeesAGetterThatLetsCallersChangeAPrivateField) {
-    const DesignModel design = design_of("class A { int n; public: const int& read() const; A& grow(); auto leak() -> int&; };");
+    const DesignModel design =
+        design_of("class A { int n; public: const int& read() const; A& grow(); auto leak() -> int&; };");
 
     EXPECT_THAT(review_text({.lesson = "", .design = design, .forbidden = {"exposed-data"}}, {.width = 200}),
                 AllOf(HasSubstr("A::leak returns"), Not(HasSubstr("more like it"))));
@@ -175,9 +176,11 @@ TEST_F(AReview, CountsAnInterfaceAsMockedOnlyOnceItHasEveryPart) {
                 ElementsAre(HasSubstr("implements Screen")));
     EXPECT_THAT(shortfalls(screens, its_mock), ElementsAre(HasSubstr("takes Screen")));
     EXPECT_THAT(shortfalls(code, "struct Fake : Screen {};"), ElementsAre(HasSubstr("no mock of Screen")));
-    EXPECT_THAT(shortfalls(code, its_mock + "// EXPECT_CALL(m, show());"), ElementsAre(HasSubstr("EXPECT_CALL")));
+    EXPECT_THAT(shortfalls(code, its_mock + "// EXPECT_CALL(m, show());"),
+                ElementsAre(HasSubstr("EXPECT_CALL")));
     EXPECT_THAT(
-        mocked_interfaces_in(design_of(code, its_mock + "TEST(A, B) { M m; EXPECT_CALL(m, show()); }")).counted,
+        mocked_interfaces_in(design_of(code, its_mock + "TEST(A, B) { M m; EXPECT_CALL(m, show()); }"))
+            .counted,
         ElementsAre("Screen"));
 }
 

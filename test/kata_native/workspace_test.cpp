@@ -1,7 +1,7 @@
-#include "kata_native/workspace/workspace.hpp"
+#include "kata_files/workspace.hpp"
 
 #include "judge/samples.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "support/errors.hpp"
 #include "support/scratch_folder.hpp"
 #include "system/parallel.hpp"

@@ -21,21 +21,29 @@ const std::map<std::string, Names> dependencies{
     {"analysis", {"system", "engines", "formats"}},
     {"terminal", {"system", "engines", "formats"}},
     {"cli", {"system", "engines", "formats", "pictures", "analysis", "terminal"}},
-    {"kata_native", {"system", "judge"}},
-    {"classroom", {"system", "judge", "kata_native"}},
-    {"kata_cli", {"system", "judge", "kata_native", "classroom"}}};
+    {"kata_files", {"system", "judge"}},
+    {"kata_native", {"system", "judge", "kata_files"}},
+    {"kata_web", {"system", "judge", "kata_files"}},
+    {"classroom", {"system", "judge", "kata_files", "kata_native"}},
+    {"kata_cli", {"system", "judge", "kata_files", "kata_native", "classroom"}}};
 
 /// The headers that a module offers to those that use it.
-const Names interfaces{"engines/any_universe.hpp",  "engines/catalogue.hpp",
-                       "engines/fast_universe.hpp", "engines/int128.hpp",
-                       "engines/limits.hpp",        "engines/quadtree.hpp",
-                       "engines/step_observer.hpp", "engines/tree_builder.hpp",
-                       "formats/built_ins.hpp",     "formats/format_table.hpp",
-                       "formats/trees.hpp",         "kata_native/building/compiler.hpp",
-                       "kata_native/folders.hpp",   "kata_native/native_executor.hpp"};
+const Names interfaces{"engines/any_universe.hpp",
+                       "engines/catalogue.hpp",
+                       "engines/fast_universe.hpp",
+                       "engines/int128.hpp",
+                       "engines/limits.hpp",
+                       "engines/quadtree.hpp",
+                       "engines/step_observer.hpp",
+                       "engines/tree_builder.hpp",
+                       "formats/built_ins.hpp",
+                       "formats/format_table.hpp",
+                       "formats/trees.hpp",
+                       "kata_native/building/compiler.hpp",
+                       "kata_native/native_executor.hpp"};
 
 /// These are libraries, and offer every header.
-const Names libraries{"system", "judge"};
+const Names libraries{"system", "judge", "kata_files"};
 
 /// These exist for the commands, which pick their parts and wire them together.
 const Names wired_by_commands{"pictures", "analysis", "terminal", "kata_native", "classroom"};

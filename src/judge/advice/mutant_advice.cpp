@@ -67,8 +67,7 @@ std::string likely_cause(const Survivor& survivor, const MutationScore& score, c
     const TestOutline tests = outline_of_tests(verdict.files);
     const bool is_unreached =
         !verdict.own.reached_lines.contains(line) &&
-        std::ranges::any_of(verdict.design.value_or(Design()).unreached,
-                            [&](const std::string& text) { return text.starts_with(to_string(line) + ":"); });
+        verdict.design.value_or(Design()).unreached.contains(line_of(survivor.mutant, verdict.files));
     if (is_unreached) {
         return formatted(
             "No test runs that line.{} Write a test that calls the real code.",

@@ -24,10 +24,6 @@ NextTask meet_a_case(const Lesson& lesson, const Verdict& verdict, const TestRes
                                         : explain_test(test, AtFault::code, verdict.files));
 }
 
-std::string unreached_lines(const Design& design) {
-    return formatted("{}", fmt::join(design.unreached, "\n"));
-}
-
 /// What is left to improve in work that has passed: the lines that no test reaches, or else a surviving
 /// mutant.
 NextTask with_a_suggestion(std::string request, const Verdict& verdict, const Design& design) {
@@ -35,7 +31,7 @@ NextTask with_a_suggestion(std::string request, const Verdict& verdict, const De
     if (!design.unreached.empty()) {
         const std::string advice =
             verdict.mutants ? "" : "Coverage shows only that a line ran. It does not judge your assertions.";
-        return {request + "\n\nNo test reaches these lines:", {unreached_lines(design), advice}};
+        return {request + "\n\nNo test reaches these lines:", {design.unreached_lines(), advice}};
     }
     if (const Survivor* survivor = score.worst_survivor()) {
         return {
@@ -91,9 +87,9 @@ NextTask task_without_hints(const Lesson& lesson, const Verdict& verdict, const 
     if (design.credit() < 1) {
         const bool has_doubles = !outline_of_tests(verdict.files).doubles.empty();
         return {"No test reaches these lines. Write tests for what they do:",
-                {unreached_lines(design), has_doubles ? "A mock or a fake does not run the code that it "
-                                                        "replaces. That code needs tests of its own."
-                                                      : ""}};
+                {design.unreached_lines(), has_doubles ? "A mock or a fake does not run the code that it "
+                                                         "replaces. That code needs tests of its own."
+                                                       : ""}};
     }
     if (verdict.mutants && verdict.mutants->credit() < 1) {
         return kill_a_mutant(*verdict.mutants, verdict);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "embedded/own_kata_text.hpp"
+#include "judge/sources/diff.hpp"
 #include "life/error.hpp"
 #include "text/formatted.hpp"
 #include "text/strings.hpp"
@@ -53,6 +54,11 @@ Sources Lesson::fresh_files() const {
         starter);
 }
 
+Sources Lesson::finished_files() const {
+    check_has_answers(*this);
+    return is_open ? solution : overlaid(fresh_files(), solution);
+}
+
 bool Lesson::is_begun_in(const Sources& files) const {
     const Sources fresh = fresh_files();
     return std::ranges::any_of(in_work_folders(files), [&](const auto& file) {
@@ -85,6 +91,16 @@ const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string
             id));
     }
     return *found;
+}
+
+std::string changes_to_solution(const Lesson& lesson, Sources files) {
+    check_has_answers(lesson);
+    std::string changes;
+    for (const auto& [path, text] : lesson.solution) {
+        std::erase(files[path], '\r');
+        changes += unified_diff({"yours/" + path, files[path]}, {"solution/" + path, text});
+    }
+    return changes;
 }
 
 void check_has_answers(const Lesson& lesson) {

@@ -139,6 +139,8 @@ struct Lesson {
     std::vector<std::string> required_files() const;
     /// The starter, with the empty file for tests of the student's own helpers.
     Sources fresh_files() const;
+    /// What catching up gives. Throws Error if the lesson has no solution.
+    Sources finished_files() const;
     /// Whether these files differ from the fresh ones.
     bool is_begun_in(const Sources& files) const;
     Sources reference() const { return overlaid(library, solution); }
@@ -154,6 +156,9 @@ const Lesson& lesson_named(const std::vector<Lesson>& lessons, const std::string
 
 /// Throws Error if it is a hand-out or a student's own kata.
 void check_has_answers(const Lesson& lesson);
+
+/// A unified diff from these files. Throws Error if the lesson has no solution.
+std::string changes_to_solution(const Lesson& lesson, Sources files);
 
 /// The optional file for tests of the student's own helpers, which count only as own tests.
 inline const std::string helper_tests = "test/helpers_test.cpp";

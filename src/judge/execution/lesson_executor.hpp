@@ -88,6 +88,8 @@ struct RunRequest {
     std::uint32_t version = 0;
     /// An earlier result will do, if its tests all passed or were asked to stop at the first failure.
     bool may_reuse = false;
+    /// The output of a program that has no tests then has its standard error too.
+    bool keeps_errors = false;
 };
 
 enum class Ending { exited, crashed, timed_out, flooded, out_of_memory };

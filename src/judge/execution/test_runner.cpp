@@ -4,7 +4,10 @@
 #include <cstdlib>
 #include <deque>
 
+#include <fmt/ranges.h>
+
 #include "judge/execution/test_log.hpp"
+#include "text/formatted.hpp"
 #include "text/strings.hpp"
 
 namespace life::kata {
@@ -140,6 +143,11 @@ bool run_next_tests_alone(LessonExecutor& executor, std::vector<ProgramResults>&
 }
 
 }  // namespace
+
+std::string test_filter(const TestSelection& tests) {
+    return formatted("{}-{}", tests.only.empty() ? "*" : formatted("{}", fmt::join(tests.only, ":")),
+                     fmt::join(tests.left_out, ":"));
+}
 
 std::vector<TestRun> run_tests(LessonExecutor& executor, const std::vector<RunRequest>& batch) {
     const std::vector<RunResult> results = executor.run(batch);

@@ -4,6 +4,9 @@
 
 namespace life::kata {
 
+/// As GTEST_FILTER takes it.
+std::string test_filter(const TestSelection& tests);
+
 /// Runs test programs, and gives a result for every test of each.
 ///
 /// If a program ends badly, its other tests are run again, each alone. After the second that hangs the rest

@@ -69,6 +69,14 @@ bool is_boundary_file(const std::string& path) {
     return path == "src/main.cpp" || path == "src/adapters.cpp";
 }
 
+std::string Design::unreached_lines() const {
+    std::string lines;
+    for (const auto& [place, text] : unreached) {
+        lines += formatted("{}{}: {}", lines.empty() ? "" : "\n", to_string(place), text);
+    }
+    return lines;
+}
+
 double Design::credit() const {
     return !faults.empty() || total == 0 ? 0
                                          : std::min(1.0, static_cast<double>(100 * covered) /
@@ -92,7 +100,7 @@ Design design_of(const Sources& code, const std::map<std::string, CompiledUnit>&
         }
         ++(is_boundary_file(line.path) ? boundary_lines : design.total);
         if (!is_boundary_file(line.path) && !reached.contains(line)) {
-            design.unreached.push_back(to_string(line) + ": " + text);
+            design.unreached[line] = text;
         }
     }
     design.covered = design.total - design.unreached.size();

@@ -20,8 +20,11 @@ struct Design {
     /// Of the lines outside the boundary files.
     std::size_t covered = 0;
     std::size_t total = 0;
-    /// "src/grid.cpp:12: the line".
-    std::vector<std::string> unreached{};
+    /// The text of each.
+    std::map<SourceLine, std::string> unreached{};
+
+    /// Lines such as "src/grid.cpp:12: return 0;".
+    std::string unreached_lines() const;
 
     /// From 0 to 1, which means that it passes.
     double credit() const;

@@ -15,7 +15,7 @@ std::vector<Case> generated_cases_of(const Lesson& lesson, std::size_t stage, Le
     if (!lesson.oracle) {
         return {};
     }
-    const BuildRequest request = whole_program({{"src/oracle.cpp", *lesson.oracle}}, BuildMode::plain);
+    const BuildRequest request = oracle_program(lesson);
     const BuildResult built = build_one(executor, request);
     if (!built.succeeded) {
         throw Error(formatted("lesson {}: its oracle does not build: {}", lesson.id,

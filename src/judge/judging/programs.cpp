@@ -1,9 +1,11 @@
 #include "judge/judging/programs.hpp"
 
 #include "judge/judging/design.hpp"
+#include "judge/judging/file_checks.hpp"
 #include "judge/sources/includes.hpp"
 #include "judge/sources/paths.hpp"
 #include "judge/sources/source_text.hpp"
+#include "life/error.hpp"
 #include "text/strings.hpp"
 
 namespace life::kata {
@@ -108,6 +110,23 @@ Sources testable_code_in(const Sources& files) {
     }
     std::erase_if(code, [](const auto& file) { return is_boundary_file(file.first); });
     return code;
+}
+
+BuildRequest program_of(const Lesson& lesson, const Sources& files) {
+    const bool has_a_program =
+        lesson.program ||
+        (lesson.is_open && (lesson.kind != LessonKind::own || files.contains("src/main.cpp")));
+    if (const std::string problem =
+            has_a_program ? code_problem_in(lesson, files) : lesson.id + " has no program to run";
+        !problem.empty()) {
+        throw Error(problem);
+    }
+    return lesson.program ? program_around(lesson.library, code_in(files), *lesson.program)
+                          : whole_program(code_in(files), BuildMode::optimised);
+}
+
+BuildRequest oracle_program(const Lesson& lesson) {
+    return whole_program({{"src/oracle.cpp", lesson.oracle.value()}}, BuildMode::plain);
 }
 
 BuildRequest whole_program(const Sources& files, BuildMode mode) {

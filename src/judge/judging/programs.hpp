@@ -33,6 +33,12 @@ BuildRequest program_for_cases(const Lesson& lesson, const Sources& files);
 /// The code of an open lesson that is not in a boundary file, and that some unit takes in.
 Sources testable_code_in(const Sources& files);
 
+/// What `run` starts. Throws Error if the lesson has no program, or if its files cannot be compiled.
+BuildRequest program_of(const Lesson& lesson, const Sources& files);
+
+/// The lesson must have an oracle.
+BuildRequest oracle_program(const Lesson& lesson);
+
 /// Code that has its own main(), as in an open lesson.
 BuildRequest whole_program(const Sources& files, BuildMode mode);
 

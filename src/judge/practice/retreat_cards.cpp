@@ -16,6 +16,10 @@ const Card& RetreatCards::card(const std::string& id) const {
     throw Error("there is no card '" + id + "': choose from " + ids);
 }
 
+const Card& RetreatCards::for_round(int number, const std::string& chosen) const {
+    return chosen.empty() ? all.at(static_cast<std::size_t>(number - 1) % all.size()) : card(chosen);
+}
+
 RetreatCards read_retreat_cards(const std::string& toml, const std::string& name) {
     const ManifestTable manifest =
         ManifestTable::parse(toml, name, {"version", "lesson", "questions", "card"});
@@ -30,7 +34,8 @@ RetreatCards read_retreat_cards(const std::string& toml, const std::string& name
 
 Lesson for_a_round(Lesson lesson) {
     for (const char* heading :
-         {"\n## An order of work", "\n## A suggested order of work", "\n## Review your design", "\n## Read more", "\n## Read this last", "\n## The worked design", "\n## A worked design"}) {
+         {"\n## An order of work", "\n## A suggested order of work", "\n## Review your design",
+          "\n## Read more", "\n## Read this last", "\n## The worked design", "\n## A worked design"}) {
         lesson.text = lesson.text.substr(0, lesson.text.find(heading));
     }
     return lesson;

@@ -26,6 +26,8 @@ struct RetreatCards {
 
     /// Throws Error if there is no such card.
     const Card& card(const std::string& id) const;
+    /// The chosen one, or if that is "" the one whose turn it is. Rounds are counted from 1.
+    const Card& for_round(int number, const std::string& chosen) const;
 };
 
 /// Throws Error, with the name, the place and the cause.

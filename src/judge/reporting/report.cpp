@@ -17,6 +17,29 @@ char mark_of(const Part& part) {
 }
 
 std::string part_lines(const Verdict& verdict) {
+    std::string text;
+    for (const auto& [name, summary, mark] : shown_parts(verdict)) {
+        text += formatted("  [{}] {:<11} {}\n", mark, name, summary);
+    }
+    const std::optional<double> points = shown_points(verdict);
+    return text +
+           (points ? formatted("      {:<11} {} of {}\n", "Points", *points, verdict.weights.sum()) : "");
+}
+
+bool is_judged_on_submission(const Verdict& verdict) {
+    return !verdict.judges_tests() && !verdict.design;
+}
+
+bool has_no_parts_yet(const Verdict& verdict) {
+    return verdict.light() == Light::amber && !verdict.were_tests_tried();
+}
+
+}  // namespace
+
+std::vector<ShownPart> shown_parts(const Verdict& verdict) {
+    if (has_no_parts_yet(verdict)) {
+        return {};
+    }
     std::vector<Part> parts = verdict.parts();
     if (verdict.light() == Light::amber) {
         parts.front().counted = "(none can run until it compiles)";
@@ -24,22 +47,23 @@ std::string part_lines(const Verdict& verdict) {
     if (verdict.bug_tally().good > 0 && !verdict.has_caught_by_expectation()) {
         parts.at(2).counted = "crash, but no expectation fails, so they earn nothing";
     }
-    std::string text;
-    for (const Part& part : parts) {
-        text += formatted("  [{}] {:<11} {} of {} {}\n", mark_of(part), part.name, part.tally.good,
-                          part.tally.total, part.counted);
+    std::vector<ShownPart> shown(parts.size());
+    std::ranges::transform(parts, shown.begin(), [](const Part& part) {
+        return ShownPart{part.name, formatted("{} of {} {}", part.tally.good, part.tally.total, part.counted),
+                         mark_of(part)};
+    });
+    if (is_judged_on_submission(verdict)) {
+        shown.insert(shown.end(),
+                     {{"Bugs", "judged on submission", '-'}, {"Variants", "judged on submission", '-'}});
     }
-    if (verdict.is_own_kata) {
-        return text;
-    }
-    if (!verdict.judges_tests() && !verdict.design) {
-        return text + "  [-] Bugs        judged on submission\n  [-] Variants    judged on submission\n";
-    }
-    return text + formatted("      {:<11} {} of {}\n", "Points", std::floor(verdict.points().sum()),
-                            verdict.weights.sum());
+    return shown;
 }
 
-}  // namespace
+std::optional<double> shown_points(const Verdict& verdict) {
+    const bool has_points =
+        !verdict.is_own_kata && !is_judged_on_submission(verdict) && !has_no_parts_yet(verdict);
+    return has_points ? std::optional(std::floor(verdict.points().sum())) : std::nullopt;
+}
 
 std::string headline_start(const Lesson& lesson, const Verdict& verdict, const TextStyle& style) {
     return formatted("{}  {}: {}", light_badge(verdict.light(), style), lesson.id, printable(lesson.title));
@@ -53,9 +77,8 @@ std::string headline_end(const Verdict& verdict) {
 }
 
 std::string verdict_body(const Lesson& lesson, const Verdict& verdict, const TextStyle& style) {
-    std::string text = verdict.light() == Light::amber && !verdict.were_tests_tried()
-                           ? "  Your tests cannot be judged until they compile.\n"
-                           : part_lines(verdict);
+    std::string text = has_no_parts_yet(verdict) ? "  Your tests cannot be judged until they compile.\n"
+                                                 : part_lines(verdict);
     text += "\n" + task_text(next_task(lesson, verdict), style);
     const std::string note = note_on_unused_files(verdict);
     return text + (note.empty() ? "" : "\n" + wrapped_prose(note, style));

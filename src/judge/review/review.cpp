@@ -14,6 +14,8 @@ constexpr std::size_t most_remarks = 3;
 const std::string no_remarks =
     "We have no remarks. That does not prove that the design is good: we look for only a few common smells.";
 
+}  // namespace
+
 std::vector<std::string> worst_remarks(const Review& review) {
     std::vector<std::string> remarks;
     for (const Remark& remark : remarks_on(review.design, review.forbidden)) {
@@ -23,8 +25,6 @@ std::vector<std::string> worst_remarks(const Review& review) {
     }
     return remarks.empty() ? std::vector{no_remarks} : remarks;
 }
-
-}  // namespace
 
 std::string review_text(const Review& review, const TextStyle& style) {
     std::string text =

@@ -18,6 +18,9 @@ struct Review {
     std::set<std::string> forbidden{};
 };
 
+/// Or else one sentence which says that there are none.
+std::vector<std::string> worst_remarks(const Review& review);
+
 std::string review_text(const Review& review, const TextStyle& style);
 
 /// Takes a graph in Graphviz's language, and gives an <svg> element.

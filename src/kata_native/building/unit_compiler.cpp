@@ -3,22 +3,13 @@
 #include <future>
 
 #include "judge/sources/includes.hpp"
+#include "judge/warming/warm_text.hpp"
 #include "kata_native/building/machine_faults.hpp"
-#include "kata_native/warming/warm_text.hpp"
 #include "kata_native/warming/warmed_headers.hpp"
 #include "life/error.hpp"
-#include "text/strings.hpp"
 
 namespace life::kata {
 namespace {
-
-/// A precompiled header adds only includes, instantiations and the names in its own namespace. These are the
-/// errors that can come of those, or of a header that is out of date.
-bool may_be_the_headers_fault(const Artifact& object) {
-    return !object.exists() &&
-           mentions_any(object.messages, {warm_namespace, "after instantiation", "redefinition",
-                                          "precompiled", "PCH", "AST file"});
-}
 
 class UnitCompiler {
 public:
@@ -66,7 +57,7 @@ private:
                                        [&] { return check_order_of_includes(compiler_, preamble_, header); });
             Artifact object = with(header);
             const std::optional<std::string> warnings = checking.get();
-            if (warnings && !may_be_the_headers_fault(object)) {
+            if (warnings && (object.exists() || !may_be_a_warmed_headers_fault(object.messages))) {
                 object.messages.insert(0, header.headers.empty() || !object.exists() ? "" : *warnings);
                 return object;
             }

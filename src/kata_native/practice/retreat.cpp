@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "judge/advice/coach.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {
@@ -44,10 +44,7 @@ void Retreat::run(const Check& check, const SetCancelled& set_cancelled) {
 }
 
 void Retreat::begin_round() {
-    const std::string chosen = std::exchange(plan_.card, "");
-    const Card& card =
-        chosen.empty() ? cards_.all[static_cast<std::size_t>(rounds_.next_number() - 1) % cards_.all.size()]
-                       : cards_.card(chosen);
+    const Card& card = cards_.for_round(rounds_.next_number(), std::exchange(plan_.card, ""));
     round_ = rounds_.begin(lesson_, card.id, plan_.round_seconds);
     verdict_.reset();
     left_green_.reset();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/practice/retreat_cards.hpp"
-#include "kata_native/practice/rounds.hpp"
+#include "kata_files/rounds.hpp"
 #include "kata_native/screens/on_save.hpp"
 #include "kata_native/screens/watch_terminal.hpp"
 #include "life/clock.hpp"

@@ -3,10 +3,9 @@
 #include <csignal>
 #include <cstring>
 
-#include <fmt/ranges.h>
-
+#include "judge/execution/crash_report.hpp"
+#include "judge/execution/test_runner.hpp"
 #include "kata_native/running/coverage.hpp"
-#include "kata_native/running/crash_report.hpp"
 #include "life/error.hpp"
 #include "system/files.hpp"
 #include "text/formatted.hpp"
@@ -129,20 +128,17 @@ private:
 
     void give_input(Command& command) const {
         write_scratch_file(command.inputs.emplace_back(folder_ / "input"), request_.input);
-        const std::string script = formatted("ulimit -S -t {}; exec \"$0\" <input {}", cpu_seconds(),
-                                             program_.mode == BuildMode::diagnosis ? "" : "2>/dev/null");
+        const std::string script =
+            formatted("ulimit -S -t {}; exec \"$0\" <input {}", cpu_seconds(),
+                      program_.mode == BuildMode::diagnosis || request_.keeps_errors ? "" : "2>/dev/null");
         command.words = Words{"sh", "-c", script} + command.words;
         command.time_limit = std::chrono::seconds(request_.limits.wall_seconds);
     }
 
     void choose_tests(Command& command) const {
         const TestSelection& tests = request_.tests;
-        command.environment.insert(
-            command.environment.end(),
-            {formatted("GTEST_FILTER={}-{}",
-                       tests.only.empty() ? "*" : formatted("{}", fmt::join(tests.only, ":")),
-                       fmt::join(tests.left_out, ":")),
-             "GTEST_BRIEF=1", "RC_PARAMS=seed=1970"});
+        command.environment.insert(command.environment.end(), {"GTEST_FILTER=" + test_filter(tests),
+                                                               "GTEST_BRIEF=1", "RC_PARAMS=seed=1970"});
         if (!is_logged()) {
             command.environment.push_back("KATA_SPAR=" + (folder_ / "reply").string());
             return;

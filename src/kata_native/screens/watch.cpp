@@ -5,7 +5,7 @@
 #include "judge/advice/coach.hpp"
 #include "judge/reporting/lesson_list.hpp"
 #include "judge/reporting/report.hpp"
-#include "kata_native/workspace/recording.hpp"
+#include "kata_files/recording.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {

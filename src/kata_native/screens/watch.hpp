@@ -1,9 +1,9 @@
 #pragma once
 
 #include "judge/judging/judge.hpp"
+#include "kata_files/workspace.hpp"
 #include "kata_native/screens/on_save.hpp"
 #include "kata_native/screens/watch_terminal.hpp"
-#include "kata_native/workspace/workspace.hpp"
 
 namespace life::kata {
 

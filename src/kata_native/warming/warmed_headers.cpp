@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "kata_native/warming/warm_text.hpp"
+#include "judge/warming/warm_text.hpp"
 #include "system/files.hpp"
 
 namespace life::kata {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "judge/warming/preamble.hpp"
 #include "kata_native/building/compiler.hpp"
-#include "kata_native/warming/preamble.hpp"
 
 namespace life::kata {
 

@@ -4,8 +4,8 @@
 
 #include "judge/judging/programs.hpp"
 #include "judge/sources/includes.hpp"
+#include "judge/warming/warm_text.hpp"
 #include "kata_native/building/unit_compiler.hpp"
-#include "kata_native/warming/warm_text.hpp"
 #include "kata_native/warming/warmed_headers.hpp"
 #include "system/files.hpp"
 #include "text/strings.hpp"

@@ -4,8 +4,8 @@
 
 #include <fmt/ranges.h>
 
-#include "kata_native/course.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/course.hpp"
+#include "kata_files/folders.hpp"
 #include "system/files.hpp"
 #include "text/escape.hpp"
 #include "text/formatted.hpp"

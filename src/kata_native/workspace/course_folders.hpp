@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata_native/workspace/workspace.hpp"
+#include "kata_files/workspace.hpp"
 
 // The folders of other lessons that a workspace uses. The history has each by its path from the workspace,
 // which holds when the two move together. Where each was last seen is noted too, for when the workspace moves

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kata_native/workspace/workspace.hpp"
+#include "kata_files/workspace.hpp"
 
 namespace life::kata {
 

@@ -7,7 +7,7 @@
 #include "embedded/library_cmake.hpp"
 #include "embedded/workspace_cmake.hpp"
 #include "embedded/workspace_gitignore.hpp"
-#include "kata_native/folders.hpp"
+#include "kata_files/folders.hpp"
 #include "text/formatted.hpp"
 
 namespace life::kata {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kata_files/course.hpp"
 #include "kata_native/building/toolchain.hpp"
-#include "kata_native/course.hpp"
 
 // What makes a workspace an ordinary project, for git and for an IDE.
 

@@ -1,0 +1,45 @@
+# The judge, and the contract suite of its executor.
+
+# These libraries are only headers. Their folder has this machine's C library too, so each is linked by itself.
+foreach(header fmt/format.h nlohmann/json.hpp toml++/toml.h dtl/dtl.hpp)
+  get_filename_component(library "${header}" DIRECTORY)
+  find_path(folder_of_${library} "${header}" PATHS /usr/include /usr/local/include REQUIRED)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/libraries")
+  file(CREATE_LINK "${folder_of_${library}}/${library}" "${PROJECT_BINARY_DIR}/libraries/${library}" SYMBOLIC)
+endforeach()
+include_directories(SYSTEM "${PROJECT_BINARY_DIR}/libraries")
+include_directories("${root}/include" "${source}")
+add_compile_definitions(FMT_HEADER_ONLY)
+include("${root}/.cmake/embed.cmake")
+
+function(life_web_library name)
+  list(TRANSFORM ARGN PREPEND "${source}/")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/harness/")
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+life_web_library(judge judge/*.cpp)
+set_source_files_properties("${source}/judge/course/manifest.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+life_embed_for_the_judge(judge)
+life_web_library(files text/*.cpp system/files.cpp system/file_lock.cpp kata_files/*.cpp)
+life_web_library(executor kata_web/executor/*.cpp)
+life_web_library(commands kata_web/commands/*.cpp)
+
+function(life_web_program name main)
+  add_executable(${name} ${main})
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+  target_link_options(${name} PRIVATE --strip-all --stack-first "SHELL:-z stack-size=8388608" "${SYSROOT}/lib/crt1-command.o")
+  target_link_libraries(${name} PRIVATE ${ARGN} executor judge files c++)
+  foreach(library c-printscan-long-double c wasi-emulated-signal wasi-emulated-getpid clang_rt.builtins)
+    target_link_libraries(${name} PRIVATE "${SYSROOT}/lib/lib${library}.a")
+  endforeach()
+endfunction()
+
+life_web_program(life-kata main.cpp commands)
+
+life_web_program(contract "${root}/test/kata_web/wasm/web_executor_test.cpp" gtest)
+target_include_directories(contract PRIVATE "${root}/test")
+target_compile_options(contract PRIVATE -O0)
+set_target_properties(contract PROPERTIES EXCLUDE_FROM_ALL ON)

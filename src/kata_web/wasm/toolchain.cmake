@@ -1,0 +1,10 @@
+# Builds for WASI with a native clang, which is many times quicker than the one that runs in the browser.
+set(CMAKE_SYSTEM_NAME Generic)
+foreach(language C CXX ASM)
+  set(CMAKE_${language}_COMPILER clang-22)
+  set(CMAKE_${language}_COMPILER_TARGET wasm32-wasip1)
+endforeach()
+set(CMAKE_AR llvm-ar-22 CACHE FILEPATH "")
+set(CMAKE_RANLIB llvm-ranlib-22 CACHE FILEPATH "")
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_CXX_LINK_EXECUTABLE "wasm-ld-22 <LINK_FLAGS> <OBJECTS> <LINK_LIBRARIES> -o <TARGET>")
