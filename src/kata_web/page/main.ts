@@ -11,6 +11,7 @@ import { LessonScreen } from "./lesson_screen";
 import { loadCompiler, untilLoaded } from "./loading";
 import { Navigation } from "./navigation";
 import { keepForOffline } from "./offline";
+import { ringBell } from "./retreat/bell";
 import { askForRound } from "./retreat/retreat_dialog";
 import { RoundKeeper } from "./retreat/round_keeper";
 import { RoundView } from "./retreat/round_view";
@@ -20,6 +21,7 @@ import { Workspace } from "./storage/workspace";
 import { Dialog } from "./views/dialog";
 import { byId, messageOf } from "./views/dom";
 import { FilesPane } from "./views/files_pane";
+import { behaveAsMenu } from "./views/menu";
 import { Notices } from "./views/notices";
 import { StorageStatus } from "./views/storage_status";
 import { VerdictView } from "./views/verdict_view";
@@ -89,9 +91,10 @@ async function startCourse(notices: Notices): Promise<void> {
     const tellFailure = (error: unknown) => notices.tell("outcome", messageOf(error));
     const pane = new FilesPane();
     const screen = new LessonScreen(judge, workspace, pane, new VerdictView(pane), () => compiler.then(whenVisible));
-    const rounds = new RoundKeeper(judge, new RoundView(), tellFailure);
+    const rounds = new RoundKeeper(judge, new RoundView(ringBell), tellFailure);
     const warmer = new Warmer(judge, (isBusy) => (byId("preparing").hidden = !isBusy));
     const navigation = new Navigation(judge, notices, (lesson) => {
+        notices.clear("outcome");
         screen.open(lesson);
         rounds.follow(lesson.id).catch(tellFailure);
     });
@@ -106,7 +109,7 @@ async function startCourse(notices: Notices): Promise<void> {
     const id = () => screen.folder.lesson.id;
     const files = new FileActions(pane, notices);
     const insights = new InsightActions(judge);
-    const restarts = new RestartActions(judge, navigation, notices);
+    const restarts = new RestartActions(judge, navigation);
     connectButtons({
         "skip": () => pane.goTo(pane.selectedPath),
         "lessons": () => new LessonList(judge, navigation).show(id()),
@@ -132,6 +135,7 @@ async function startCourse(notices: Notices): Promise<void> {
         "again": () => restarts.again(id()),
         "undo": () => restarts.undo(),
     });
+    behaveAsMenu(byId("file-menu"));
     onSaveKey(() => screen.check());
     document.body.classList.remove("starting");
 }

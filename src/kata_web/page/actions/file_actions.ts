@@ -4,7 +4,7 @@ import { button, element, field, prose } from "../views/dom";
 import type { FilesPane } from "../views/files_pane";
 import type { Notices } from "../views/notices";
 
-/** The buttons above the editor. */
+/** The Files menu. */
 export class FileActions {
     constructor(
         private readonly pane: FilesPane,
@@ -26,7 +26,7 @@ export class FileActions {
         const path = this.pane.selectedPath;
         if (this.mayMove(folder, path)) {
             folder.remove(path);
-            this.notices.tell("outcome", `\`${path}\` is deleted. Restore can bring it back.`);
+            this.notices.tell("outcome", `\`${path}\` is deleted. You can restore it from the Files menu.`);
         }
     }
 

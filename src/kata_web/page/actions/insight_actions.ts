@@ -53,7 +53,7 @@ export class InsightActions {
             const { html } = await this.judge.ask("replay", { id });
             const frame = element("iframe", { title: "Your saves, one by one" });
             frame.setAttribute("sandbox", "");
-            frame.srcdoc = html;
+            frame.srcdoc = `${html}<base href="about:srcdoc">`; // Or a link to one of its saves would load our page.
             return [frame];
         });
     }

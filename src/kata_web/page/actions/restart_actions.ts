@@ -2,20 +2,18 @@ import type { Judge } from "../judge";
 import type { Navigation } from "../navigation";
 import { Dialog, form } from "../views/dialog";
 import { type Content, field, prose, select } from "../views/dom";
-import type { Notices } from "../views/notices";
 
 /** The commands that put other files in place of the student's. */
 export class RestartActions {
     constructor(
         private readonly judge: Judge,
         private readonly navigation: Navigation,
-        private readonly notices: Notices,
     ) {}
 
     catchUp(id: string): void {
         const dialog = new Dialog(`Catch up on ${id}`);
         const words = prose("This puts the solution in place of your files. Undo brings yours back.");
-        dialog.show(this.confirmation(dialog, [words], "Catch up", () => this.judge.ask("catch_up", { id })));
+        dialog.show(confirmation(dialog, [words], "Catch up", () => this.judge.ask("catch_up", { id })));
     }
 
     reset(id: string): Promise<void> {
@@ -29,37 +27,35 @@ export class RestartActions {
             ]);
             const content = [prose("This replaces your files. Undo brings them back."), field("Start from", source)];
             const reset = () => this.judge.ask("reset", source.value ? { id, from: source.value } : { id });
-            return [this.confirmation(dialog, content, "Reset", reset)];
+            return [confirmation(dialog, content, "Reset", reset)];
         });
     }
 
     again(id: string): void {
         const dialog = new Dialog(`Do ${id} again`);
         const words = prose("This keeps your attempt, and starts a clean one. Replay compares your attempts.");
-        dialog.show(this.confirmation(dialog, [words], "Start again", () => this.judge.ask("again", { id })));
+        dialog.show(confirmation(dialog, [words], "Start again", () => this.judge.ask("again", { id })));
     }
 
     undo(): void {
         const dialog = new Dialog("Undo");
         const words = prose("This takes back your last Reset, Catch up or Again, in whichever lesson it was.");
         dialog.show(
-            this.confirmation(dialog, [words], "Undo", async () => {
+            confirmation(dialog, [words], "Undo", async () => {
                 const undone = await this.judge.ask("undo", {});
                 this.navigation.goTo(undone.id);
                 return undone;
             }),
         );
     }
+}
 
-    private confirmation(
-        dialog: Dialog,
-        content: Content[],
-        action: string,
-        command: () => Promise<{ message: string }>,
-    ): HTMLElement {
-        return form(content, action, async () => {
-            this.notices.tell("outcome", (await command()).message);
-            dialog.close();
-        });
-    }
+/** Runs the command once the student agrees, and shows what it says. */
+function confirmation(
+    dialog: Dialog,
+    content: Content[],
+    action: string,
+    command: () => Promise<{ message: string }>,
+): HTMLElement {
+    return form(content, action, async () => dialog.showMessage((await command()).message));
 }

@@ -23,7 +23,7 @@ export class TransferActions {
         dialog.show(
             form([words, field("Zip file", chooser)], "Import", async () => {
                 const files = await workspaceIn(chooser.files?.[0] ?? new Blob());
-                dialog.show(prose((await this.judge.ask("import", { files })).message));
+                dialog.showMessage((await this.judge.ask("import", { files })).message);
             }),
         );
     }

@@ -7,6 +7,8 @@ const tooLongFromGreen = "You have been away from green for too long. Take back 
 
 /** The panel above the text, while a retreat round is open. */
 export class RoundView {
+    constructor(private readonly ringBell: () => void) {}
+
     hide(): void {
         byId("round").hidden = true;
     }
@@ -24,7 +26,7 @@ export class RoundView {
         if (round.is_over) {
             byId("round-time").textContent = "Over";
             byId("round-limit").textContent = "";
-            byId("round-alert").textContent = "The round is over. Talk about these questions.";
+            this.alert("The round is over. Talk about these questions.");
         }
     }
 
@@ -32,9 +34,16 @@ export class RoundView {
         byId("round-time").textContent = `${clockTime(secondsLeft)} left`;
         const limit = secondsLeftToGreen ? `Get to green within ${clockTime(secondsLeftToGreen)}.` : "";
         byId("round-limit").textContent = limit;
-        const alert = secondsLeftToGreen === 0 ? tooLongFromGreen : "";
-        if (byId("round-alert").textContent !== alert) {
-            byId("round-alert").textContent = alert;
+        this.alert(secondsLeftToGreen === 0 ? tooLongFromGreen : "");
+    }
+
+    private alert(text: string): void {
+        const line = byId("round-alert");
+        if (line.textContent !== text) {
+            line.textContent = text;
+            if (text) {
+                this.ringBell();
+            }
         }
     }
 }

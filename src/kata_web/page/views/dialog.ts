@@ -2,7 +2,7 @@ import { button, type Content, element, messageOf, prose } from "./dom";
 
 /** A modal dialog, which opens when it is made. Escape closes it, and the focus goes back to where it was. */
 export class Dialog {
-    private readonly body = element("div", { className: "dialog-body" });
+    private readonly body = element("div", { className: "dialog-body", tabIndex: 0 });
     private readonly frame: HTMLDialogElement;
     private readonly closing = new AbortController();
 
@@ -29,7 +29,11 @@ export class Dialog {
     show(...content: Content[]): void {
         this.body.replaceChildren(...content);
         const first = this.body.querySelector<HTMLElement>("[aria-current], input, select, textarea, [type=submit]");
-        (first ?? this.frame.querySelector("button"))?.focus();
+        (first ?? this.body).focus();
+    }
+
+    showMessage(text: string): void {
+        this.show(form([prose(text)], "OK", () => this.close()));
     }
 
     /** Shows what the work gives, or else why it failed. */

@@ -55,7 +55,8 @@ export class StorageStatus implements StorageObserver {
     }
 
     onClash(path: string): void {
-        this.notices.tell("clash", `\`${path}\` was changed in two ways at once. Restore has the other version.`);
+        const text = `\`${path}\` was changed in two ways at once. The Files menu can restore the other version.`;
+        this.notices.tell("clash", text);
     }
 
     private describe(): void {

@@ -23,7 +23,10 @@ export class VerdictView {
     private verdict: Verdict | undefined;
     private hintedTask = "";
 
-    constructor(private readonly places: Places) {}
+    constructor(private readonly places: Places) {
+        const enlarge = byId("enlarge");
+        enlarge.onclick = () => (enlarge.ariaPressed = String(enlarge.ariaPressed !== "true"));
+    }
 
     get task(): Task | undefined {
         return this.verdict?.task ?? undefined;
@@ -46,6 +49,9 @@ export class VerdictView {
     }
 
     show(verdict: Verdict): void {
+        if (verdict.task?.key !== this.task?.key) {
+            byId("verdict-body").scrollTop = 0;
+        }
         this.verdict = verdict;
         this.panel.dataset.colour = verdict.colour;
         const colour = element("strong", {}, shapeOf(verdict.colour), verdict.colour.toUpperCase());
