@@ -15,6 +15,7 @@ test_packages=("${kata_packages[@]}" make tmux git unzip dpkg-dev file)
 bench_packages=(libbenchmark-dev)
 race_packages=(golly time hyperfine python3)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)
+web_packages=("${docs_packages[@]}" clang-22 lld-22 llvm-22 googletest)
 check_packages=(clang libclang-rt-dev clang-format clang-tidy-22 shellcheck gcovr flake8 mypy)
 
 say() {

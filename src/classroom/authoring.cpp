@@ -43,7 +43,9 @@ kata::Sources handout_of(const kata::Lesson& lesson) {
     kata::Sources files{{"lesson.toml", kata::handout_manifest(lesson.folder_files.at("lesson.toml"))},
                         {"README.md", lesson.text}};
     if (!lesson.is_open) {
-        files["acceptance.cpp"] = lesson.sample ? *lesson.sample : first_test_of(lesson.acceptance);
+        const bool is_a_sample = lesson.kind == kata::LessonKind::handout;
+        files["acceptance.cpp"] =
+            is_a_sample ? lesson.acceptance : lesson.sample.value_or(first_test_of(lesson.acceptance));
     }
     for (const auto& [path, text] : lesson.folder_files) {
         if (text == lesson.stand_ins) {

@@ -124,10 +124,9 @@ int handout_command(const Options& options) {
     std::map<std::string, Sources> handouts;
     std::string account;
     for (const Lesson& lesson : load_lessons(course, options.folder)) {
-        check_has_answers(lesson);
         check_is_free_for_handout(course, fs::path(options.output) / lesson.id);
         const Sources& files = handouts[lesson.id] = classroom::handout_of(lesson);
-        if (!lesson.is_open &&
+        if (!lesson.is_open && lesson.kind == LessonKind::whole &&
             !problem_on_solution(lesson, services.executor, "", files.at("acceptance.cpp")).empty()) {
             throw Error("the sample tests of " + lesson.id +
                         " do not pass on its solution: run 'life kata verify', or write a sample.cpp");

@@ -116,7 +116,9 @@ std::string warm_text(const std::set<std::string>& outside, const Sources& heade
     std::set<std::string> macros;
     std::string copies = copy_of(std::string(embedded::inert_macros), macros);
     Sources copied;
-    for (const std::string& path : model.headers() + std::vector{model.unit()}) {
+    std::vector<std::string> paths = model.headers();
+    paths.push_back(model.unit());
+    for (const std::string& path : paths) {
         if (!headers.contains(path)) {
             copies += copy_of(copied[path] = model.files().at(path), macros);
         }

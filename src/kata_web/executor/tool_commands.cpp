@@ -6,19 +6,23 @@ namespace life::kata {
 namespace {
 
 /// WASI cannot start a process, so we run the compiler itself and not its driver. These are the options that
-/// the driver would give it. wasm/CMakeLists.txt must build the libraries with the same definitions.
+/// the driver would give it.
 constexpr std::string_view clang =
     "clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -target-feature +exception-handling "
     "-target-feature +multivalue -target-feature +reference-types -exception-model=wasm -mllvm "
     "-wasm-enable-eh "
-    "-fcxx-exceptions -fexceptions -mrelocation-model static -mconstructor-aliases -fvisibility=hidden "
-    "-disable-free -disable-llvm-verifier -discard-value-names -fgnuc-version=4.2.1 -std=c++20 "
+    "-mrelocation-model static -mconstructor-aliases -disable-free -disable-llvm-verifier "
+    "-discard-value-names -fsanitize-minimal-runtime";
+
+/// wasm/CMakeLists.txt must build the libraries with the same definitions.
+constexpr std::string_view language =
+    "-std=c++20 -fcxx-exceptions -fexceptions -fvisibility=hidden -fgnuc-version=4.2.1 "
     "-nostdsysteminc -nobuiltininc -Iinclude -Isrc -isystem /sysroot/include/c++ -isystem "
     "/sysroot/include/clang "
     "-isystem /sysroot/include/libc -isystem /sysroot/include/frameworks "
     "-D_GNU_SOURCE -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID -D_WASI_EMULATED_PROCESS_CLOCKS "
     "-DGTEST_HAS_PTHREAD=0 -DGTEST_HAS_STREAM_REDIRECTION=0 "
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -fsanitize=null -fsanitize-minimal-runtime "
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -fsanitize=null -ftrivial-auto-var-init=pattern "
     "-Wall -Wno-unused -Wnon-virtual-dtor -Wno-error=c++11-narrowing -Werror=reorder-init-list "
     "-fno-strict-return -ferror-limit 1 -fno-pch-timestamp";
 
@@ -41,15 +45,15 @@ std::string_view options_for(BuildMode mode) {
         case BuildMode::optimised:
             return "-emit-obj -O2";
         case BuildMode::coverage:
-            return "-emit-obj -ftrivial-auto-var-init=pattern -fprofile-instrument=clang -fcoverage-mapping "
+            return "-emit-obj -fprofile-instrument=clang -fcoverage-mapping "
                    "-fcoverage-compilation-dir=. -mllvm -enable-name-compression=false";
         case BuildMode::diagnosis:
-            return "-emit-obj -ftrivial-auto-var-init=pattern -debug-info-kind=line-tables-only "
+            return "-emit-obj -debug-info-kind=line-tables-only "
                    "-dwarf-version=4 -fdebug-compilation-dir=.";
         case BuildMode::every_error:
             return "-fsyntax-only -w -ferror-limit 0";
         default:
-            return "-emit-obj -ftrivial-auto-var-init=pattern";
+            return "-emit-obj";
     }
 }
 
@@ -57,6 +61,7 @@ ToolStep clang_step(const Sources& files, const LayeredHeader& header, std::stri
                     const std::string& input) {
     ToolStep step{{}, overlaid(overlaid(files, header.headers), header.texts), header.layers};
     add_options(step, clang);
+    add_options(step, language);
     add_options(step, options);
     if (!header.layers.empty()) {
         add_options(step, "-fno-validate-pch -include-pch " + built_path(header.layers.back()));
@@ -86,13 +91,8 @@ ToolStep precompile_step(const LayeredHeader& layer, bool compiles_code) {
 
 ToolStep layer_object_step(const LayeredHeader& header) {
     ToolStep step{{}, overlaid(header.headers, header.texts), header.layers};
-    add_options(step,
-                "clang -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -target-feature "
-                "+exception-handling -target-feature +multivalue -target-feature +reference-types "
-                "-exception-model=wasm -mllvm -wasm-enable-eh -mrelocation-model static "
-                "-mconstructor-aliases -disable-free -disable-llvm-verifier -discard-value-names "
-                "-emit-obj -o output -w -x precompiled-header " +
-                    built_path(header.layers.back()));
+    add_options(step, clang);
+    add_options(step, "-emit-obj -o output -w -x precompiled-header " + built_path(header.layers.back()));
     return step;
 }
 
