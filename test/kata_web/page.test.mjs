@@ -238,7 +238,7 @@ describe("a student's work", () => {
     it("is left alone if a later release has stored it", async () => {
         const { page } = await openDisplay();
         await page.evaluate(async () => {
-            const [{ name, version }] = await indexedDB.databases();
+            const { name, version } = (await indexedDB.databases()).find((each) => each.name.startsWith("life-katas"));
             await new Promise((resolve) => (indexedDB.open(name, version + 1).onsuccess = resolve));
         });
 

@@ -21,7 +21,6 @@ export class VerdictView {
     private readonly details = byId("details");
     private readonly hints = byId("hints");
     private verdict: Verdict | undefined;
-    private hintedTask = "";
 
     constructor(private readonly places: Places) {
         const enlarge = byId("enlarge");
@@ -49,22 +48,16 @@ export class VerdictView {
     }
 
     show(verdict: Verdict): void {
-        if (verdict.task?.key !== this.task?.key) {
-            byId("verdict-body").scrollTop = 0;
-        }
-        this.verdict = verdict;
-        this.panel.dataset.colour = verdict.colour;
         const colour = element("strong", {}, shapeOf(verdict.colour), verdict.colour.toUpperCase());
+        this.panel.dataset.colour = verdict.colour;
         this.headline.replaceChildren(colour, " ", element("span", {}, standingOf(verdict)));
-        this.details.replaceChildren(
-            element("ul", { className: "parts" }, ...verdict.parts.map(partItem)),
-            ...(verdict.task ? this.describe(verdict.task) : []),
-            ...(verdict.notes.trim() ? [prose(verdict.notes, "quiet")] : []),
-        );
-        if (verdict.is_complete && verdict.task?.key !== this.hintedTask) {
-            this.hints.replaceChildren();
-        }
         byId("go-on").hidden = !verdict.passed;
+        // While only the colour is known, and it has not changed, the student can go on reading the old details.
+        const isSameSoFar = !verdict.is_complete && !verdict.task && verdict.colour === this.verdict?.colour;
+        this.details.classList.toggle("quiet", isSameSoFar);
+        if (!isSameSoFar) {
+            this.showDetails(verdict);
+        }
     }
 
     setOutOfDate(isOutOfDate: boolean): void {
@@ -83,8 +76,20 @@ export class VerdictView {
         if (!this.hints.lastChild?.isEqualNode(hint)) {
             this.hints.append(hint);
         }
-        this.hintedTask = this.task?.key ?? "";
         this.hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+    }
+
+    private showDetails(verdict: Verdict): void {
+        if (verdict.task?.key !== this.task?.key) {
+            byId("verdict-body").scrollTop = 0;
+            this.hints.replaceChildren();
+        }
+        this.verdict = verdict;
+        this.details.replaceChildren(
+            element("ul", { className: "parts" }, ...verdict.parts.map(partItem)),
+            ...(verdict.task ? this.describe(verdict.task) : []),
+            ...(verdict.notes.trim() ? [prose(verdict.notes, "quiet")] : []),
+        );
     }
 
     private describe({ request, evidence, advice, listing: code }: Task): HTMLElement[] {
