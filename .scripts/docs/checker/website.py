@@ -11,6 +11,7 @@ from pathlib import Path
 from .builds import run
 from .links import anchors_in, links_in
 from .pages import FENCE, Drift, all_pages
+from .projects import with_downloads
 from .site_markdown import with_strict_lists
 from .site_search import write_search
 
@@ -130,7 +131,7 @@ def build_site(root: Path) -> Path:
     readme, *others = all_pages(root)
     staging.add(readme, first_page(readme.read_text(), ways_to_get_it(is_checkout, os.environ.get("LIFE_URL", ""))))
     for page in others:
-        staging.add(page, page.read_text())
+        staging.add(page, with_downloads(root, page, staging.folder / page.parent.relative_to(root)))
     succeed(["mkdocs", "build", "--strict", "--config-file", str(write_configuration(root))], root)
     write_search(root / ".build/site")
     return root / ".build/site/index.html"
