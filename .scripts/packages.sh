@@ -15,7 +15,7 @@ test_packages=("${kata_packages[@]}" make tmux git unzip dpkg-dev file)
 bench_packages=(libbenchmark-dev)
 race_packages=(golly time hyperfine python3)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)
-check_packages=(clang libclang-rt-dev clang-format clang-tidy-22 shellcheck gcovr flake8 mypy)
+check_packages=(clang libclang-rt-dev clang-format clang-tidy-22 shellcheck gcovr flake8 mypy chromium)
 
 say() {
     printf 'life: %s\n' "$*" >&2

@@ -11,18 +11,18 @@
 namespace life {
 namespace {
 
-constexpr Prices dear{255, 255};
+constexpr Prices expensive{255, 255};
 
 TEST(Acceptance, SmoothListsCostNothing) {
-    EXPECT_EQ(cheapest_smoothing({}, 3, dear), 0);
-    EXPECT_EQ(cheapest_smoothing({90}, 3, dear), 0);
-    EXPECT_EQ(cheapest_smoothing({90, 93, 96, 93}, 3, dear), 0);
+    EXPECT_EQ(cheapest_smoothing({}, 3, expensive), 0);
+    EXPECT_EQ(cheapest_smoothing({90}, 3, expensive), 0);
+    EXPECT_EQ(cheapest_smoothing({90, 93, 96, 93}, 3, expensive), 0);
 }
 
 TEST(Acceptance, Changes) {
     EXPECT_EQ(cheapest_smoothing({1, 7, 5}, 2, Prices{6, 6}), 4);
-    EXPECT_EQ(cheapest_smoothing({50, 20, 20}, 4, dear), 26);
-    EXPECT_EQ(cheapest_smoothing({20, 50, 20}, 4, dear), 26);
+    EXPECT_EQ(cheapest_smoothing({50, 20, 20}, 4, expensive), 26);
+    EXPECT_EQ(cheapest_smoothing({20, 50, 20}, 4, expensive), 26);
 }
 
 TEST(Acceptance, Insertions) {
@@ -48,8 +48,8 @@ TEST(Acceptance, AMaxGapOfZero) {
 }
 
 TEST(Acceptance, TheEndsOfTheRange) {
-    EXPECT_EQ(cheapest_smoothing({0, 255}, 255, dear), 0);
-    EXPECT_EQ(cheapest_smoothing({0, 255}, 254, dear), 1);
+    EXPECT_EQ(cheapest_smoothing({0, 255}, 255, expensive), 0);
+    EXPECT_EQ(cheapest_smoothing({0, 255}, 254, expensive), 1);
 }
 
 // A plain table takes a while without optimisation, so each long list has a test, and a time limit, to
@@ -58,7 +58,7 @@ TEST(Acceptance, ALargeAnswer) {
     std::vector<int> values(40, 255);
     values.resize(80, 0);
 
-    EXPECT_EQ(cheapest_smoothing(values, 0, dear), 40 * 255);
+    EXPECT_EQ(cheapest_smoothing(values, 0, expensive), 40 * 255);
 }
 
 TEST(Acceptance, AHundredValues) {
@@ -78,7 +78,7 @@ struct Puzzle {
     int lowest = 0;
 };
 
-/// The cost of the insertions between two values, counted one stride at a time.
+/// The cost of the insertions between two values, counted one insertion at a time.
 int insertions_between(const Puzzle& puzzle, int from, int to) {
     if (puzzle.max_gap == 0) {
         return from == to ? 0 : 1'000'000;
@@ -90,7 +90,7 @@ int insertions_between(const Puzzle& puzzle, int from, int to) {
     return cost;
 }
 
-/// The oracle: it tries every fate for each value from `index` on. `last` is the last value kept, if any.
+/// The oracle: it tries every choice for each value from `index` on. `last` is the last value kept, if any.
 int by_trying_everything(const Puzzle& puzzle, std::size_t index = 0,
                          std::optional<int> last = std::nullopt) {
     if (index == puzzle.values.size()) {

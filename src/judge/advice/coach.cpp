@@ -28,9 +28,9 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
     if (!verdict.file_problem.empty()) {
         return {verdict.file_problem};
     }
-    if (!verdict.build_errors.empty()) {
-        return {"It does not compile yet. The first error is:",
-                explain_errors(verdict.build_errors, lesson, verdict)};
+    if (!verdict.build_errors.empty()) {  // In an open lesson a new test often names a class that is not there yet.
+        return {.request = "It does not compile yet. The first error is:",
+                .explanation = explain_errors(verdict.build_errors, lesson, verdict), .key = "design", .hints = lesson.hints};
     }
     NextTask task = task_once_it_builds(lesson, verdict);
     for (std::string* text : {&task.explanation.evidence, &task.explanation.advice}) {

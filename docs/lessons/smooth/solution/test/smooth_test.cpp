@@ -37,21 +37,21 @@ struct Case {
     }
 };
 
-constexpr Prices dear{255, 255};
+constexpr Prices expensive{255, 255};
 
 TEST(Smooth, ASmoothListCostsNothing) {
-    EXPECT_EQ(cheapest_smoothing({}, 1, dear), 0);
-    EXPECT_EQ(cheapest_smoothing({7}, 1, dear), 0);
-    EXPECT_EQ(cheapest_smoothing({7, 9, 7}, 2, dear), 0);
+    EXPECT_EQ(cheapest_smoothing({}, 1, expensive), 0);
+    EXPECT_EQ(cheapest_smoothing({7}, 1, expensive), 0);
+    EXPECT_EQ(cheapest_smoothing({7, 9, 7}, 2, expensive), 0);
 }
 
 TEST(Smooth, AChangeCostsItsSize) {
-    EXPECT_EQ(cheapest_smoothing({0, 9}, 2, dear), 7);
-    EXPECT_EQ(cheapest_smoothing({9, 0}, 2, dear), 7);
+    EXPECT_EQ(cheapest_smoothing({0, 9}, 2, expensive), 7);
+    EXPECT_EQ(cheapest_smoothing({9, 0}, 2, expensive), 7);
 }
 
 TEST(Smooth, TheFirstValueMayBeTheOneToChange) {
-    EXPECT_EQ(cheapest_smoothing({0, 9, 9}, 2, dear), 7);
+    EXPECT_EQ(cheapest_smoothing({0, 9, 9}, 2, expensive), 7);
 }
 
 TEST(Smooth, InsertionsBridgeAGap) {
@@ -74,29 +74,29 @@ TEST(Smooth, NoInsertionBridgesAGapWhenNoneIsAllowed) {
 }
 
 TEST(Smooth, TheHighestValueIsKept) {
-    EXPECT_EQ(cheapest_smoothing({255}, 1, dear), 0);
+    EXPECT_EQ(cheapest_smoothing({255}, 1, expensive), 0);
 }
 
 TEST(Smooth, AFullSizeListCanBeDear) {
     std::vector<int> values(50, 0);
     values.resize(100, 255);
 
-    EXPECT_EQ(cheapest_smoothing(values, 0, dear), 50 * 255);
+    EXPECT_EQ(cheapest_smoothing(values, 0, expensive), 50 * 255);
 }
 
-/// The cost of the insertions between two values, counted one stride at a time.
+/// The cost of the insertions between two values, counted one insertion at a time.
 int walk(const Case& c, int from, int to) {
     int cost = 0;
     for (int left = std::abs(to - from); left > c.max_gap; left -= c.max_gap) {
         if (c.max_gap == 0) {
-            return 1'000'000;  // We would never arrive.
+            return 1'000'000;  // No number of insertions is enough.
         }
         cost += c.prices.insertion;
     }
     return cost;
 }
 
-/// Tries every fate for each value from `index` on. `last` is the last value kept, if there is one.
+/// Tries every choice for each value from `index` on. `last` is the last value kept, if there is one.
 int oracle(const Case& c, std::size_t index = 0, std::optional<int> last = std::nullopt) {
     if (index == c.values.size()) {
         return 0;
@@ -111,7 +111,7 @@ int oracle(const Case& c, std::size_t index = 0, std::optional<int> last = std::
 }
 
 TEST(Oracle, GivesAnswersWorkedOutOnPaper) {
-    EXPECT_EQ(oracle({{0, 9, 9}, 2, dear}), 7);
+    EXPECT_EQ(oracle({{0, 9, 9}, 2, expensive}), 7);
     EXPECT_EQ(oracle({{0, 9}, 3, {255, 1}}), 2);
     EXPECT_EQ(oracle({{0, 9, 0}, 1, {3, 255}}), 3);
 }
