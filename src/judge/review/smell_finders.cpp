@@ -254,8 +254,10 @@ Sightings missing_overrides(const DesignModel& design) {
 Sightings repeated_switches(const DesignModel& design) {
     std::map<std::string, std::vector<const FunctionModel*>> by_enum;
     for (const auto& [place, function] : design.functions) {
+        // C++ has no other way to give each constant its name.
+        const bool only_prints = function.name == "operator<<" || function.name == "PrintTo";
         for (const auto& [type, constants] : function.branches_on) {
-            if (constants.size() > 1) {
+            if (constants.size() > 1 && !only_prints) {
                 by_enum[type].push_back(&function);
             }
         }
