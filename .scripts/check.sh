@@ -101,6 +101,9 @@ step "the docs"
 .scripts/docs.sh
 PYTHONPATH=.scripts/docs python3 -m unittest discover -s test/docs
 
+step "the course in a browser"
+.scripts/web_test.sh
+
 step "clang-tidy"
 wait "$tidy" || {
     cat .build/tidy.log

@@ -16,7 +16,7 @@ bench_packages=(libbenchmark-dev)
 race_packages=(golly time hyperfine python3)
 docs_packages=(python3 mkdocs mkdocs-material python3-pymdownx)
 web_packages=("${docs_packages[@]}" clang-22 lld-22 llvm-22 googletest)
-check_packages=(clang libclang-rt-dev clang-format clang-tidy-22 shellcheck gcovr flake8 mypy)
+check_packages=(clang libclang-rt-dev clang-format clang-tidy-22 shellcheck gcovr flake8 mypy chromium)
 
 say() {
     printf 'life: %s\n' "$*" >&2
