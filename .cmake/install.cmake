@@ -18,7 +18,7 @@ if(LIFE_BUILD_PROGRAM)
   # Laid out as in the checkout, so that the paths in course.toml hold in both. The lessons need the core,
   # and a Gradescope bundle carries all that builds the grader.
   foreach(folder docs include src .cmake)
-    install(DIRECTORY ${folder}/ DESTINATION share/life/${folder})
+    install(DIRECTORY ${folder}/ DESTINATION share/life/${folder} PATTERN node_modules EXCLUDE)
   endforeach()
   install(PROGRAMS life DESTINATION share/life)
   install(FILES CMakeLists.txt CMakePresets.json LICENSE README.md DESTINATION share/life)

@@ -17,7 +17,11 @@ for name in "$@"; do
     stores) "$built/test/bench/store_scaling" --benchmark_enable_random_interleaving=true ;;
     parse) "$root/test/bench/parse_speed.sh" "$built/test/bench/count_cells" ;;
     kata) "$root/test/bench/kata_speed.py" "$built/bin/life" ;;
+    web)
+        "$root/life" web -o "$root/.build/web/site"
+        node "$root/test/bench/web_sweep.mjs" "$built/bin/life" "$root/.build/web/site"
+        ;;
     race | contest | grade) "$root/test/bench/${name}_speed.sh" "$built/bin/life" ;;
-    *) give_up "there is no benchmark '$name': choose from stores, parse, race, kata, contest, grade" ;;
+    *) give_up "there is no benchmark '$name': choose from stores, parse, race, kata, contest, grade, web" ;;
     esac
 done

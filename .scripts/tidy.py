@@ -81,6 +81,8 @@ def other_files() -> Iterator[Job]:
     for pattern in ("src/**/harness/*.cpp", "test/fuzz/*.cpp", "test/promises/*/program/*.cpp"):
         for file in ROOT.glob(pattern):
             yield Job(file, [ROOT / "include", ROOT / "src"], [])
+    for file in ROOT.glob("src/kata_web/wasm/*.cpp"):  # Only WebAssembly has the attributes that import a function.
+        yield Job(file, [ROOT / "include", ROOT / "src"], ["-Wno-unknown-attributes"])
     lessons = ROOT / "docs/lessons"
     for file in lessons.rglob("*.cpp"):
         # Starters and over-specified tests are wrong on purpose.

@@ -36,9 +36,10 @@ if [[ -n $course ]]; then
 fi
 
 build_web_parts
-say "building the manual"
-PYTHONPATH="$root/.scripts/docs" python3 -m checker --site-only
 build_course "$web/course" ${choices[@]+"${choices[@]}"}
+say "building the manual"
+# An instructor's repository may hold their answers, so their site offers no archive of it.
+PYTHONPATH="$root/.scripts/docs" python3 -m checker --beside-course "$web/course" ${course:+--no-archive}
 
 rm -rf "$site/course"
 mkdir -p "$site"

@@ -26,10 +26,12 @@ once() {
 install_web_tools() {
     install_packages "${program_packages[@]}" "${web_packages[@]}"
     command -v npm >/dev/null || install_packages nodejs npm
-    command -v npm >/dev/null || give_up "please install Node.js 18.17 or later, with npm"
+    command -v npm >/dev/null || give_up "please install Node.js 20 or later, with npm"
     mkdir -p "$web"
-    [[ -d $web_source/node_modules ]] || rm -f "$web/npm.stamp"
-    once npm "$web_source/package-lock.json" -- npm ci --prefix "$web_source" --ignore-scripts
+    # They are kept out of src/, which is copied whole into packages and bundles.
+    cp "$web_source"/{package.json,package-lock.json} "$web"
+    once npm "$web/package-lock.json" -- npm ci --prefix "$web" --ignore-scripts
+    ln -sfn ../../.build/web/node_modules "$web_source/node_modules"
 }
 
 build_web_parts() {

@@ -11,6 +11,7 @@ from .builds import Builds
 from .check import Setting, problems_in
 from .pages import Drift, all_pages
 from .projects import chapter_project, find_chapter, write_project
+from .site_course import lessons_in
 from .website import build_site
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -26,7 +27,13 @@ def main() -> int:
         export.add_argument(option, nargs=2, metavar=("CHAPTER", "FOLDER"),
                             help=f"check nothing, and write a project with the code at the {when} of that chapter")
     parser.add_argument("--program", type=Path, default=ROOT / ".build/release/bin/life", help=argparse.SUPPRESS)
+    # These two are for './life web', which checks nothing.
+    parser.add_argument("--beside-course", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--no-archive", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
+    if options.beside_course:
+        build_site(ROOT, lessons_in(options.beside_course), not options.no_archive)
+        return 0
     if options.start or options.code:
         if options.pages or options.draw:
             parser.error("--start and --code take a chapter and a folder, and nothing else")

@@ -6,11 +6,14 @@ import re
 import shlex
 import shutil
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 
 from .builds import run
 from .links import anchors_in, links_in
 from .pages import FENCE, Drift, all_pages
+from .projects import with_downloads
+from .site_course import with_course_links
 from .site_markdown import with_strict_lists
 from .site_search import write_search
 
@@ -120,17 +123,18 @@ def first_page(readme: str, ways: str) -> str:
     return f"{readme[:place.start()]}\n\n{ways}{readme[place.end():]}" if place and ways else readme
 
 
-def build_site(root: Path) -> Path:
-    """The archive holds the last commit, so a copy of the project that is not a git checkout gets none."""
+def build_site(root: Path, lessons: Sequence[str] = (), offers_archive: bool = True) -> Path:
+    """`lessons` are in the browser's course. The archive is of the last commit, so it needs a git checkout."""
     staging = Staging(root, root / ".build/site-pages")
     shutil.rmtree(staging.folder, ignore_errors=True)
     staging.put(Path("life.css"), (root / ".scripts/docs/life.css").read_text())
-    if is_checkout := (root / ".git").exists():
+    if has_archive := offers_archive and (root / ".git").exists():
         succeed(["git", "archive", "--prefix=life/", f"--output={staging.folder / ARCHIVE}", "HEAD"], root)
     readme, *others = all_pages(root)
-    staging.add(readme, first_page(readme.read_text(), ways_to_get_it(is_checkout, os.environ.get("LIFE_URL", ""))))
-    for page in others:
-        staging.add(page, page.read_text())
+    texts = {page: with_downloads(root, page, staging.folder / page.parent.relative_to(root)) for page in others}
+    texts[readme] = first_page(readme.read_text(), ways_to_get_it(has_archive, os.environ.get("LIFE_URL", "")))
+    for page, text in texts.items():
+        staging.add(page, with_course_links(root, page, text, lessons))
     succeed(["mkdocs", "build", "--strict", "--config-file", str(write_configuration(root))], root)
     write_search(root / ".build/site")
     return root / ".build/site/index.html"
