@@ -90,6 +90,15 @@ describe("a student who does the lesson display", () => {
         await tab.press("Close");
     });
 
+    it("can replay each save", async () => {
+        await tab.press("Replay");
+        const replay = tab.page.frameLocator("iframe[sandbox='']");
+        await replay.getByRole("link", { name: /green/ }).click();
+
+        await replay.getByText("picture_of").first().waitFor();
+        await tab.press("Close");
+    });
+
     it("packs the lesson's files to hand in", async () => {
         await tab.press("Pack");
         const zip = await tab.downloadZip("Download submission.zip");
@@ -204,6 +213,27 @@ describe("a student's work", () => {
         await tab.waitForCode("src/extra.cpp", "// Extra");
     });
 
+    it("can be a timed round on their own kata, whose clock goes on after a reload", async () => {
+        const tab = await openDisplay();
+        await tab.press("Lessons");
+        await tab.press("Start a kata of your own");
+        await tab.dialog.getByLabel("Name").fill("bowling");
+        await tab.press("Start");
+        await tab.page.getByRole("heading", { name: "bowling" }).waitFor();
+        await tab.press("Retreat");
+        await tab.dialog.getByLabel("Kata").selectOption("bowling");
+        await tab.press("Begin a new round");
+        const timer = tab.page.getByRole("timer");
+        await timer.filter({ hasText: /^(?!45:00|44:5[6-9])\d/ }).waitFor();
+
+        await tab.reload();
+
+        assert.doesNotMatch(await timer.filter({ hasText: "left" }).textContent(), /45:00/);
+        assert.equal(await tab.fileTab("round.json").count(), 0);
+        await tab.press("End the round");
+        await tab.page.getByText("Which test did you write first").waitFor();
+    });
+
     it("can be done by keyboard, which can enter the editor and leave it", async () => {
         const tab = await openDisplay();
         for (const key of ["Tab", "Enter", "x", "Escape", "Tab"]) {
@@ -238,7 +268,8 @@ describe("a student's work", () => {
     it("is left alone if a later release has stored it", async () => {
         const { page } = await openDisplay();
         await page.evaluate(async () => {
-            const { name, version } = (await indexedDB.databases()).find((each) => each.name.startsWith("life-katas"));
+            const databases = await indexedDB.databases();
+            const { name, version } = databases.find((each) => each.name.startsWith("life-katas"));
             await new Promise((resolve) => (indexedDB.open(name, version + 1).onsuccess = resolve));
         });
 
@@ -246,6 +277,15 @@ describe("a student's work", () => {
 
         await page.getByText("saved by a later release").waitFor();
         assert.equal(await page.locator("main").isVisible(), false);
+    });
+
+    it("is not begun in a browser that cannot run the course", async () => {
+        const page = await (await newProfile(server)).newPage();
+        await page.addInitScript(() => delete globalThis.WebAssembly);
+
+        await page.goto(`${server.url}course/`);
+
+        assert.match(await page.getByText("cannot run the course").textContent(), /lacks WebAssembly/);
     });
 
     it("can be exported from a browser that stores nothing", async () => {

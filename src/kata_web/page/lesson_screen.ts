@@ -13,6 +13,7 @@ type CheckListener = (lessonId: string, verdict: Verdict, followsEdit: boolean) 
 /** Keeps the text, the files and the verdict in step with the lesson that is open. */
 export class LessonScreen {
     private current: { folder: LessonFolder; checker: Checker | undefined } | undefined;
+    private shownText = "";
     private readonly listeners: CheckListener[] = [];
 
     constructor(
@@ -25,6 +26,7 @@ export class LessonScreen {
         workspace.onChange((paths) => {
             if (this.current?.folder.holdsAnyOf(paths)) {
                 files.refresh();
+                this.showText();
                 this.current.checker?.noteEdit();
             }
         });
@@ -49,7 +51,7 @@ export class LessonScreen {
         this.current = { folder: new LessonFolder(lesson, this.workspace), checker };
 
         document.title = `${lesson.id} · Life`;
-        byId("text").replaceChildren(renderLessonText(lesson.text));
+        this.showText();
         byId("reading").scrollTop = 0;
         byId("run").hidden = !lesson.has_program || !checker;
         byId("solution").hidden = byId("catch-up").hidden = lesson.kind !== "whole";
@@ -70,6 +72,14 @@ export class LessonScreen {
         }
         const asked = this.judge.ask("hint", { id: this.folder.lesson.id, key: task.key, hints: task.hints });
         this.verdict.showHint(await asked.then(({ message }) => message, messageOf));
+    }
+
+    private showText(): void {
+        const text = this.folder.text();
+        if (text !== this.shownText) {
+            this.shownText = text;
+            byId("text").replaceChildren(renderLessonText(text));
+        }
     }
 
     private observerFor(lessonId: string): CheckObserver {

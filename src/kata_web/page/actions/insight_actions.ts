@@ -32,7 +32,7 @@ export class InsightActions {
             return [
                 await pictureOf(dot).catch((error) => prose(`There is no picture. ${messageOf(error)}`, "quiet")),
                 element("h3", {}, "Remarks"),
-                ...(remarks.length > 0 ? remarks : ["The review has no remarks."]).map((remark) => prose(remark)),
+                ...remarks.map((remark) => prose(remark)),
                 element("h3", {}, "The diagram as text"),
                 listing(diagram),
             ];

@@ -44,8 +44,11 @@ export class LessonList {
 }
 
 function headingFor(track: string, lessons: ListedLesson[]): HTMLElement {
+    if (track === "") {
+        return element("h3", {}, "Your own katas");
+    }
     const passed = `${lessons.filter((lesson) => lesson.passed).length} of ${lessons.length} passed`;
-    return element("h3", {}, track || "your own katas", " ", element("span", { className: "quiet" }, passed));
+    return element("h3", {}, track, " ", element("span", { className: "quiet" }, passed));
 }
 
 function itemFor(lesson: ListedLesson, openId: string, onclick: () => void): HTMLElement {

@@ -39,7 +39,7 @@ export class RestartActions {
 
     undo(): void {
         const dialog = new Dialog("Undo");
-        const words = prose("This takes back your last Reset, Catch up or Again, in whichever lesson it was.");
+        const words = prose("This takes back your last Reset, Catch up, Again or Import, in any lesson.");
         dialog.show(
             confirmation(dialog, [words], "Undo", async () => {
                 const undone = await this.judge.ask("undo", {});

@@ -3,6 +3,8 @@ import { keepCopy, type KeptFile, keptFilesOf, keptFolder } from "./kept_files";
 import type { Texts } from "./store";
 import type { Workspace } from "./workspace";
 
+const workFolder = /^(include|src|test)\//;
+const textFile = "README.md";
 const longestPath = 100;
 
 /** One lesson's files, by paths that start from its folder. A refusal is an Error, with words for the student. */
@@ -16,17 +18,19 @@ export class LessonFolder {
         this.prefix = `${lesson.id}/`;
     }
 
-    /** The text of a course's lesson is not the student's to edit, so it is left out. */
+    /** The files that are the student's to edit. */
     files(): Texts {
-        const files = this.workspace.filesIn(this.prefix);
-        if (this.lesson.kind !== "own") {
-            files.delete("README.md");
-        }
-        return files;
+        return new Map([...this.workspace.filesIn(this.prefix)].filter(([path]) => this.isEditable(path)));
+    }
+
+    /** The lesson's text, as Markdown. In their own kata the student writes it. */
+    text(): string {
+        return this.files().get(textFile) ?? this.lesson.text;
     }
 
     holdsAnyOf(workspacePaths: string[]): boolean {
-        return workspacePaths.some((path) => path.startsWith(this.prefix));
+        const inside = workspacePaths.filter((path) => path.startsWith(this.prefix));
+        return inside.some((path) => this.isEditable(path.slice(this.prefix.length)));
     }
 
     keptFiles(): KeptFile[] {
@@ -34,7 +38,7 @@ export class LessonFolder {
     }
 
     isRequired(path: string): boolean {
-        return this.lesson.required_files.includes(path);
+        return path === textFile || this.lesson.required_files.includes(path);
     }
 
     write(path: string, text: string): void {
@@ -61,6 +65,10 @@ export class LessonFolder {
         void this.workspace.apply([...copies, this.writing(path, text)]);
     }
 
+    private isEditable(path: string): boolean {
+        return workFolder.test(path) || (path === textFile && this.lesson.kind === "own");
+    }
+
     private writing(path: string, text: string): Change {
         return { kind: "write", path: this.prefix + path, text };
     }
@@ -83,7 +91,7 @@ export class LessonFolder {
 
     /** The rules are strict, so that an exported workspace can be unzipped on any system. */
     private checkNewPath(path: string): void {
-        if (!/^(include|src|test)\//.test(path)) {
+        if (!workFolder.test(path)) {
             throw new Error("The name must start with include/, src/ or test/, as in src/board.cpp.");
         }
         if (!/^(\w[\w-]*\/)+\w[\w-]*(\.\w+)+$/.test(path)) {

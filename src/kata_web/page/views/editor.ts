@@ -1,6 +1,6 @@
 import { indentWithTab } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { flatIndent, indentNodeProp, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Text, Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
@@ -9,6 +9,9 @@ import { basicSetup } from "codemirror";
 
 import type { Mark } from "../../engine/commands";
 import { editBetween } from "../storage/text_edits";
+
+/** As in the lessons' files, the body of a namespace is not indented. */
+const cpp = cppLanguage.configure({ props: [indentNodeProp.add({ DeclarationList: flatIndent })] });
 
 const looksOfMarks: Record<Mark["kind"], Pick<Diagnostic, "severity" | "source">> = {
     error: { severity: "error", source: "Error" },
@@ -103,7 +106,7 @@ export class Editor {
                 basicSetup,
                 keymap.of([indentWithTab]),
                 indentUnit.of("    "),
-                path.endsWith(".md") ? [] : cpp(),
+                path.endsWith(".md") ? [] : cpp,
                 syntaxHighlighting(classHighlighter),
                 EditorState.readOnly.of(isReadOnly),
                 EditorView.contentAttributes.of({ "aria-label": path, "aria-describedby": "editor-keys" }),

@@ -3,8 +3,6 @@ import type { LessonFolder } from "../storage/lesson_folder";
 import { button, byId, element } from "./dom";
 import { Editor } from "./editor";
 
-const folderOrder = ["test", "src", "include"];
-
 /** The editor, with a tab for each of the lesson's files and for the library header that was last opened. */
 export class FilesPane {
     private readonly tabs = byId("tabs");
@@ -31,6 +29,7 @@ export class FilesPane {
     /** Follows the files as they are now. */
     refresh(): void {
         const files = this.folder?.files() ?? new Map<string, string>();
+        const rankOf = (path: string) => rankAmongTabs(path, this.folder?.lesson.test_file);
         this.paths = [...files.keys()].sort((a, b) => rankOf(a) - rankOf(b) || a.localeCompare(b));
         files.forEach((text, path) => this.editor.hold(path, text, "editable"));
         if (this.header) {
@@ -89,7 +88,6 @@ export class FilesPane {
     }
 }
 
-function rankOf(path: string): number {
-    const rank = folderOrder.findIndex((folder) => path.startsWith(`${folder}/`));
-    return rank < 0 ? folderOrder.length : rank;
+function rankAmongTabs(path: string, judgedTest: string | undefined): number {
+    return path === judgedTest ? 0 : 1 + ["test/", "src/", "include/", ""].findIndex((start) => path.startsWith(start));
 }

@@ -94,7 +94,7 @@ export class VerdictView {
 
     private describe({ request, evidence, advice, listing: code }: Task): HTMLElement[] {
         return [
-            request && prose(request, "request"),
+            request && prose(request),
             evidence && listing(...this.withLinks(evidence.trimEnd())),
             advice && prose(advice),
             code && listing(colouredCpp(code.trimEnd())),
@@ -121,5 +121,5 @@ function standingOf({ is_complete, passed, points }: Verdict): string {
 
 function partItem({ name, summary, state }: Part): HTMLElement {
     const box = element("span", { className: "box", role: "img", ariaLabel: stateNames[state] }, boxes[state]);
-    return element("li", { className: state }, box, " ", element("b", {}, name), " ", element("div", {}, summary));
+    return element("li", { className: state }, box, " ", element("b", {}, name), " ", element("span", {}, summary));
 }
