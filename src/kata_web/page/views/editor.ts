@@ -1,6 +1,5 @@
 import { indentWithTab } from "@codemirror/commands";
-import { cppLanguage } from "@codemirror/lang-cpp";
-import { flatIndent, indentNodeProp, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Text, Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
@@ -9,9 +8,7 @@ import { basicSetup } from "codemirror";
 
 import type { Mark } from "../../engine/commands";
 import { editBetween } from "../storage/text_edits";
-
-/** As in the lessons' files, the body of a namespace is not indented. */
-const cpp = cppLanguage.configure({ props: [indentNodeProp.add({ DeclarationList: flatIndent })] });
+import { cpp } from "./cpp_language";
 
 const looksOfMarks: Record<Mark["kind"], Pick<Diagnostic, "severity" | "source">> = {
     error: { severity: "error", source: "Error" },
