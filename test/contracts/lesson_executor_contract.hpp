@@ -92,6 +92,13 @@ TYPED_TEST_P(LessonExecutorContract, TakesOneViewOfCodeOnWhichCompilersDiffer) {
     EXPECT_FALSE(builds("struct { int x, y; } place{.y = 1, .x = 2};"));
 }
 
+TYPED_TEST_P(LessonExecutorContract, LetsAProgramReplaceAFunctionOfTheCLibrary) {
+    BuildRequest request = this->program("std::srand(1); return std::rand();");
+    request.sources[request.units.emplace_back("src/fixed.cpp")] = R"(extern "C" int rand() { return 7; })";
+
+    EXPECT_EQ(this->run({this->built(request)}).status, 7);
+}
+
 TYPED_TEST_P(LessonExecutorContract, FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile) {
     const Sources sources{{"src/a.cpp", "#include \"more.tpp\"\n#include <b.hpp>\nint a = b + more;"},
                           {"src/more.tpp", "int more;"},
@@ -245,7 +252,7 @@ TYPED_TEST_P(LessonExecutorContract, ReturnsTheReplyOfASearch) {
 REGISTER_TYPED_TEST_SUITE_P(
     LessonExecutorContract, GivesAProgramItsInputAndReportsItsOutputAndStatus,
     ReportsEachBuildOfABatchByItselfAndNamesSourcesByTheirPaths, TakesOneViewOfCodeOnWhichCompilersDiffer,
-    FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile, DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks,
+    LetsAProgramReplaceAFunctionOfTheCLibrary, FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile, DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks,
     RunsTheSameTestsOnTheCodeOfEachRequest, RunsTheVersionOfSwitchedCodeThatIsAskedFor,
     RunsOnlyTheTestsThatAreSelected, LogsWhereATestIsAndWhereItFails, LogsAFailureOutsideAnyTest,
     SurvivesEveryWayInWhichATestCanEnd, GivesEveryErrorWhenAsked, GivesTheSameGarbageInEveryRun,

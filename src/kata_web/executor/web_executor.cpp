@@ -22,6 +22,26 @@ std::vector<UnitRequest> units_of(const std::vector<BuildRequest>& batch) {
     return units;
 }
 
+/// Natively the C library is shared, so a program may have its own rand() and still call the library's srand().
+bool only_replaces_the_library(const std::string& link_errors) {
+    const std::vector<std::string> lines = lines_of(link_errors);
+    const auto count = [&](std::string_view words) {
+        return std::ranges::count_if(lines, [&](const std::string& line) { return mentions(line, words); });
+    };
+    return count("duplicate symbol") > 0 && count("duplicate symbol") == count("defined in /sysroot/");
+}
+
+std::vector<StepResult> link_all(std::vector<ToolStep> links, ToolSteps& steps) {
+    std::vector<StepResult> programs = steps.run(links);
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        if (only_replaces_the_library(programs[index].messages)) {
+            links[index].words.emplace_back("--allow-multiple-definition");
+            programs[index] = steps.run_one(links[index]);
+        }
+    }
+    return programs;
+}
+
 /// One request of a batch, between compiling and linking.
 struct Compiled {
     BuildResult result{.succeeded = true};
@@ -70,7 +90,7 @@ std::vector<BuildResult> WebExecutor::build(const std::vector<BuildRequest>& bat
             links.push_back(link_step(compiled.to_link, request.product, request.mode));
         }
     }
-    for (std::size_t index = 0; const StepResult& program : steps_.run(links)) {
+    for (std::size_t index = 0; const StepResult& program : link_all(links, steps_)) {
         Compiled& compiled = builds[linked[index++]];
         compiled.add(program);
         programs_[program.key] = compiled.program;
