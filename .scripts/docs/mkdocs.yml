@@ -50,9 +50,11 @@ nav:
   - Lessons:
       - docs/course.md
       - docs/katas.md
+      - docs/browser.md
       - LESSONS
   - Instructors:
       - docs/classroom.md
+      - docs/site.md
       - docs/teaching.md
       - docs/retreat.md
       - docs/writing-lessons.md
