@@ -14,17 +14,26 @@ namespace {
 /// So much new code takes about half a second to compile.
 constexpr std::size_t tolerated_bytes = 150'000;
 
+/// The copy of a source defines the methods of its own classes, so it needs copies of their headers too.
+Sources headers_to_precompile(const Preamble& preamble, BuildMode mode, const Sources& editable) {
+    std::set<std::string> copied;
+    for (const auto& [path, text] : preamble.unit().starts_with("test/") ? Sources() : editable) {
+        copied.insert(path);
+    }
+    return mode == BuildMode::coverage ? Sources() : preamble.movable_headers(copied);
+}
+
 /// Builds a unit's header in up to three layers: the test frameworks, which every lesson shares, the
 /// solution's version of the unit, and then the unit itself if it uses much that the solution does not.
 class LayerBuilder {
 public:
-    LayerBuilder(Host& host, const BuildRequest& request, const std::string& unit)
+    LayerBuilder(Host& host, const BuildRequest& request, const std::string& unit, const Sources& editable)
         : steps_(host),
           list_(host),
           mode_(request.mode),
           files_(included_sources(request.sources, unit).files),
           preamble_(files_, unit),
-          headers_(mode_ == BuildMode::coverage ? Sources() : preamble_.movable_headers()) {}
+          headers_(headers_to_precompile(preamble_, mode_, editable)) {}
 
     void warm(const Sources& reference) {
         if (preamble_.outside().empty()) {
@@ -139,7 +148,7 @@ void warm_in_the_browser(Host& host, const Lesson& lesson, const Sources& files)
         for (const std::string& unit : request.units) {
             if (files.contains(unit) && (&request == &requests.front() || unit == lesson.test_file)) {
                 // In an open lesson the solution's classes are not the student's.
-                LayerBuilder(host, request, unit).warm(lesson.is_open ? Sources() : lesson.reference());
+                LayerBuilder(host, request, unit, files).warm(lesson.is_open ? Sources() : lesson.reference());
             }
         }
     }
