@@ -22,6 +22,7 @@ class LessonListings:
         tests = next(self.lesson.glob("starter/test/*.cpp")).read_text()
         closing = re.search(r"(^}  // namespace.*\n\s*)*\Z", tests, re.MULTILINE)
         end = closing.start() if closing else len(tests)
-        headers = {str(path.relative_to(self.lesson / "solution")): path.read_text()
-                   for path in self.lesson.glob("solution/**/*.hpp")}
+        folders = (self.builds.root / "docs/lessons/common", self.lesson / "solution")
+        headers = {str(path.relative_to(folder)): path.read_text()
+                   for folder in folders for path in folder.rglob("*.hpp")}
         self.builds.compile({**headers, "test.cpp": tests[:end] + item.text + tests[end:]}, "test.cpp")
