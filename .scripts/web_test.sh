@@ -9,6 +9,8 @@ cd "$root"
 
 install_packages chromium
 build_web_parts contract
+"$web_source/node_modules/.bin/prettier" --config "$web_source/package.json" --log-level warn --check \
+    'src/kata_web/{engine,page,site}/**/*.ts' 'test/**/*.mjs'
 "$web_source/node_modules/.bin/tsc" --project "$web_source"
 "$web_source/node_modules/.bin/eslint" --config "$web_source/eslint.config.mjs" src/kata_web test/kata_web test/bench
 

@@ -24,7 +24,10 @@ function differences(stage, native, browser) {
     return ["passed", "light", "own_tests", "acceptance", "bugs", "variants", "structure"]
         .map((key) => [key, JSON.stringify(ours[key]), JSON.stringify(theirs[key])])
         .filter(([, first, second]) => first !== second)
-        .map(([key, first, second]) => `${stage} ${key}: ${first} natively, but ${second}. ${theirs.next.request}\n${theirs.next.evidence}`);
+        .map(
+            ([key, first, second]) =>
+                `${stage} ${key}: ${first} natively, but ${second}. ${theirs.next.request}\n${theirs.next.evidence}`,
+        );
 }
 
 /** The last test again, under a new name. */
@@ -83,13 +86,17 @@ try {
         const { faults, warming, colour, whole, gcc } = await sweep(engine, id);
         const figures = [warming, colour, whole, gcc].map((seconds) => seconds.toFixed(2).padStart(8)).join("");
         const shares = [gcc / colour, whole / colour].map((ratio) => ratio.toFixed(1).padStart(13)).join("");
-        console.log(`${id.padEnd(19)}${figures}${shares}${(await peakMegabytes(engine.browser)).toFixed(0).padStart(9)}`);
+        console.log(
+            `${id.padEnd(19)}${figures}${shares}${(await peakMegabytes(engine.browser)).toFixed(0).padStart(9)}`,
+        );
         faults.forEach((fault) => console.log(`  DIFFERS: ${fault}`));
         process.exitCode ||= faults.length > 0 ? 1 : 0;
         ratios.push(gcc / colour);
     }
     const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-    console.log(`The colour comes ${mean.toFixed(1)} times as soon as g++'s compile, and ${Math.min(...ratios).toFixed(1)} at worst.`);
+    console.log(
+        `The colour comes ${mean.toFixed(1)} times as soon as g++'s compile, and ${Math.min(...ratios).toFixed(1)} at worst.`,
+    );
 } finally {
     await engine.close();
     fs.rmSync(workspace, { recursive: true });

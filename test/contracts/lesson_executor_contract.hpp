@@ -252,11 +252,12 @@ TYPED_TEST_P(LessonExecutorContract, ReturnsTheReplyOfASearch) {
 REGISTER_TYPED_TEST_SUITE_P(
     LessonExecutorContract, GivesAProgramItsInputAndReportsItsOutputAndStatus,
     ReportsEachBuildOfABatchByItselfAndNamesSourcesByTheirPaths, TakesOneViewOfCodeOnWhichCompilersDiffer,
-    LetsAProgramReplaceAFunctionOfTheCLibrary, FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile, DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks,
-    RunsTheSameTestsOnTheCodeOfEachRequest, RunsTheVersionOfSwitchedCodeThatIsAskedFor,
-    RunsOnlyTheTestsThatAreSelected, LogsWhereATestIsAndWhereItFails, LogsAFailureOutsideAnyTest,
-    SurvivesEveryWayInWhichATestCanEnd, GivesEveryErrorWhenAsked, GivesTheSameGarbageInEveryRun,
-    StartsEachRunAfresh, DescribesAProgramsLinesAndWhatItUses, SaysWhichLinesTheTestsReach,
+    LetsAProgramReplaceAFunctionOfTheCLibrary, FindsAnIncludeOfAnyNameAndNeedsNoMainToCompile,
+    DoesNotLetGoogleTestSupplyWhatAnEarlierHeaderLacks, RunsTheSameTestsOnTheCodeOfEachRequest,
+    RunsTheVersionOfSwitchedCodeThatIsAskedFor, RunsOnlyTheTestsThatAreSelected,
+    LogsWhereATestIsAndWhereItFails, LogsAFailureOutsideAnyTest, SurvivesEveryWayInWhichATestCanEnd,
+    GivesEveryErrorWhenAsked, GivesTheSameGarbageInEveryRun, StartsEachRunAfresh,
+    DescribesAProgramsLinesAndWhatItUses, SaysWhichLinesTheTestsReach,
     SaysWhereAndWhyAProgramCrashesWhenAskedToDiagnose, ReturnsTheReplyOfASearch);
 
 }  // namespace life::kata

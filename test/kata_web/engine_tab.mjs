@@ -33,14 +33,17 @@ export async function openEngine(site) {
     });
     const workspace = {};
     async function call(name, args = {}) {
-        const { result, changes } = await tab.page.evaluate(async (given) => {
-            const start = performance.now();
-            const seconds = () => (performance.now() - start) / 1000;
-            let toColour;
-            const onReport = ({ kind }) => (toColour ??= kind === "verdict" ? seconds() : undefined);
-            const outcome = await globalThis.engine.call(...given, { onReport });
-            return { ...outcome, result: { ...outcome.result, seconds: seconds(), seconds_to_colour: toColour } };
-        }, [name, args, workspace]);
+        const { result, changes } = await tab.page.evaluate(
+            async (given) => {
+                const start = performance.now();
+                const seconds = () => (performance.now() - start) / 1000;
+                let toColour;
+                const onReport = ({ kind }) => (toColour ??= kind === "verdict" ? seconds() : undefined);
+                const outcome = await globalThis.engine.call(...given, { onReport });
+                return { ...outcome, result: { ...outcome.result, seconds: seconds(), seconds_to_colour: toColour } };
+            },
+            [name, args, workspace],
+        );
         for (const { kind, path, text } of changes) {
             workspace[path] = (kind === "append" ? (workspace[path] ?? "") : "") + text;
             if (kind === "remove") {

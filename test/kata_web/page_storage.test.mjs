@@ -24,11 +24,15 @@ const append = (path, text) => ({ kind: "append", path, text });
 
 /** A tab that hears nothing from the others, as if their messages were still on the way. */
 async function tabOn(store, events = []) {
-    const workspace = new Workspace(store, { postMessage() {} }, {
-        onStored: () => events.push("stored"),
-        onStoreFailed: () => events.push("failed"),
-        onClash: (path) => events.push(`clash in ${path}`),
-    });
+    const workspace = new Workspace(
+        store,
+        { postMessage() {} },
+        {
+            onStored: () => events.push("stored"),
+            onStoreFailed: () => events.push("failed"),
+            onClash: (path) => events.push(`clash in ${path}`),
+        },
+    );
     await workspace.load();
     return workspace;
 }

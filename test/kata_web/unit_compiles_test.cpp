@@ -22,7 +22,10 @@ public:
         }
         Json results = Json::array();
         for (const Json& step : question == "run_steps" ? details : results) {
-            results.push_back({{"key", step.at("key")}, {"succeeded", !mentions(step.dump(), failing)}, {"messages", error}, {"bytes", 1}});
+            results.push_back({{"key", step.at("key")},
+                               {"succeeded", !mentions(step.dump(), failing)},
+                               {"messages", error},
+                               {"bytes", 1}});
         }
         return question == "headers" ? list_ : results;
     }

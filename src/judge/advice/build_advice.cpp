@@ -28,12 +28,16 @@ const std::vector<KnownMessage> known_messages{
     {{"private base class", "inaccessible base"},
      "A class inherits privately unless you say otherwise. Write public before the name of its base class."},
     {{"cannot override a non-deleted", "deleted function 'virtual", "private destructor"},
-     "The members of a class are private until it says otherwise. Write public: at the top of the interface."},
+     "The members of a class are private until it says otherwise. Write public: at the top of the "
+     "interface."},
     {{"field type", "parameter type", "cannot declare field", "cannot declare parameter"},
-     "An interface cannot be copied, or held by value. Use a reference to it, as in Screen& screen. If this type is not an interface, check that it overrides every pure virtual method.", "abstract"},
+     "An interface cannot be copied, or held by value. Use a reference to it, as in Screen& screen. If this "
+     "type is not an interface, check that it overrides every pure virtual method.",
+     "abstract"},
     {{"does not override", "marked 'override'", "abstract"},
      "A method does not match its interface, or one is missing. The name, the parameter types and const must "
-     "all be the same, and the interface's method must be virtual. A mock of a const method ends in (const, override)."},
+     "all be the same, and the interface's method must be virtual. A mock of a const method ends in (const, "
+     "override)."},
     {{"too many arguments provided to function-like macro", "arguments, but takes just"},
      "A macro splits its arguments at every comma, even one inside {} or <>. Put parentheses around that "
      "argument, as in (Position{1, 2})."},

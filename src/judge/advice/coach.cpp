@@ -28,9 +28,12 @@ NextTask next_task(const Lesson& lesson, const Verdict& verdict) {
     if (!verdict.file_problem.empty()) {
         return {verdict.file_problem};
     }
-    if (!verdict.build_errors.empty()) {  // In an open lesson a new test often names a class that is not there yet.
+    if (!verdict.build_errors
+             .empty()) {  // In an open lesson a new test often names a class that is not there yet.
         return {.request = "It does not compile yet. The first error is:",
-                .explanation = explain_errors(verdict.build_errors, lesson, verdict), .key = "design", .hints = lesson.hints};
+                .explanation = explain_errors(verdict.build_errors, lesson, verdict),
+                .key = "design",
+                .hints = lesson.hints};
     }
     NextTask task = task_once_it_builds(lesson, verdict);
     for (std::string* text : {&task.explanation.evidence, &task.explanation.advice}) {
@@ -56,9 +59,11 @@ std::optional<NextTask> meet_a_requirement(const Lesson& lesson, const Verdict& 
         const Requirement& requirement = lesson.requirements[index];
         if (const RequirementResult& result = verdict.structure->results.at(index); !result.is_met) {
             return NextTask{
-                .request = "The behaviour is right. Now follow the steps in " + lesson.id + "/README.md to change the structure. This requirement is not met yet: " +
+                .request = "The behaviour is right. Now follow the steps in " + lesson.id +
+                           "/README.md to change the structure. This requirement is not met yet: " +
                            requirement.text,
-                .explanation = result.explanation, .listing = result.listing,
+                .explanation = result.explanation,
+                .listing = result.listing,
                 .key = "structure " + requirement.text,
                 .hints =
                     requirement.hint.empty() ? std::vector<std::string>{} : std::vector{requirement.hint}};

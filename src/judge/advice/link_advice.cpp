@@ -86,7 +86,10 @@ Explanation explain_link_failure(const std::string& output, const Sources& sourc
         return {};
     }
     if (mentions_any(words, {"vtable for", "typeinfo for"})) {
-        return {readable(words), "A virtual method of this class has no body. If the class is an interface, end each of its methods with = 0, and its destructor with = default. Otherwise write the body in the .cpp file."};
+        return {readable(words),
+                "A virtual method of this class has no body. If the class is an interface, end each of its "
+                "methods with = 0, and its destructor with = default. Otherwise write the body in the .cpp "
+                "file."};
     }
     return {
         readable(words),

@@ -39,7 +39,8 @@ public:
             const std::string error = explain_build_failure(built.messages, request.sources).evidence;
             return {false, {error, "Our test for this does not compile with your code."}, check.tests};
         }
-        const TestRun run = run_tests(executor_, {{.program = built.program, .limits = limits_, .may_reuse = true}}).at(0);
+        const TestRun run =
+            run_tests(executor_, {{.program = built.program, .limits = limits_, .may_reuse = true}}).at(0);
         const TestResult* test = run.first_not_passed();
         if (test == nullptr) {
             return {run.is_green()};

@@ -32,8 +32,8 @@ void note_input_and_output(const Json& node, const std::string& kind, FunctionMo
     const std::string name = part_of(node, "referencedDecl").value("name", "");
     const std::string type = type_text(node);
     const bool is_a_call = kind == "CXXOperatorCallExpr" || kind == "CallExpr";
-    function.reads_text = function.reads_text || (is_a_call && mentions(type, "basic_istream"));
-    function.writes_text = function.writes_text || (is_a_call && mentions(type, "basic_ostream")) ||
+    function.reads_text = function.reads_text || (is_a_call && mentions(type, "istream"));
+    function.writes_text = function.writes_text || (is_a_call && mentions(type, "ostream")) ||
                            name == "printf" || name == "puts";
     function.touches_the_outside = function.touches_the_outside || mentions(type, "fstream") ||
                                    Names{"cin", "cout", "printf", "puts", "sleep_for", "now"}.contains(name);

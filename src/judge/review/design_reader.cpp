@@ -19,8 +19,10 @@ bool is_const(const std::string& type) {
 
 bool gives_write_access(const std::string& method_type, const std::string& owner) {
     const std::size_t arrow = method_type.rfind("->");
-    const std::string result(trimmed(arrow == std::string::npos ? method_type.substr(0, method_type.find('(')) : method_type.substr(arrow + 2)));
-    return (result.ends_with('&') || result.ends_with('*')) && !result.starts_with("const ") && !names_in(result).contains(owner);
+    const std::string result(trimmed(arrow == std::string::npos ? method_type.substr(0, method_type.find('('))
+                                                                : method_type.substr(arrow + 2)));
+    return (result.ends_with('&') || result.ends_with('*')) && !result.starts_with("const ") &&
+           !names_in(result).contains(owner);
 }
 
 /// Where in the tree a node is.
@@ -124,7 +126,8 @@ private:
                 {name, names_in(type), context.is_public && kind != "CXXDestructorDecl",
                  node.value("pure", false), is_plain && !mentions(type.substr(type.rfind(')')), "const"),
                  context.is_constructing, node.value("virtual", false),
-                 has_child(node, "OverrideAttr") || has_child(node, "FinalAttr"), gives_write_access(type, context.type->name)});
+                 has_child(node, "OverrideAttr") || has_child(node, "FinalAttr"),
+                 gives_write_access(type, context.type->name)});
             if (kind == "CXXDestructorDecl") {
                 context.type->has_a_safe_destructor = node.value("virtual", false) || !context.is_public;
             }

@@ -214,8 +214,12 @@ Sightings exposed_data(const DesignModel& design) {
     Sightings found;
     for (const auto& [name, type] : design.classes) {
         for (const MethodModel& method : type.methods) {
-            if (method.is_public && method.gives_write_access && !std::ranges::all_of(type.fields, &FieldModel::is_public)) {
-                found.push_back({type.place, formatted("{0}::{1} returns a reference or a pointer that is not const, so a caller can change data that {0} should protect.", name, method.name)});
+            if (method.is_public && method.gives_write_access &&
+                !std::ranges::all_of(type.fields, &FieldModel::is_public)) {
+                found.push_back(
+                    {type.place, formatted("{0}::{1} returns a reference or a pointer that is not const, so "
+                                           "a caller can change data that {0} should protect.",
+                                           name, method.name)});
             }
         }
     }

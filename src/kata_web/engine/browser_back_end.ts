@@ -30,7 +30,10 @@ export class BrowserBackEnd implements BackEnd {
 
     static async open(downloads: Downloads, base: URL): Promise<BrowserBackEnd> {
         const { compiler, sysroot } = downloads.manifest;
-        return new BrowserBackEnd(downloads, await BuildCache.open(`life-builds ${base.pathname}`, compiler.path + sysroot.path));
+        return new BrowserBackEnd(
+            downloads,
+            await BuildCache.open(`life-builds ${base.pathname}`, compiler.path + sysroot.path),
+        );
     }
 
     async loadCompiler(onProgress: DownloadProgress): Promise<void> {

@@ -30,7 +30,8 @@ export class BuildCache implements StepStore {
             database.createObjectStore("steps", { keyPath: "key" });
             database.createObjectStore("notes");
         };
-        const database = await openDB(name, 1, { upgrade }).catch(() => undefined);
+        const blocking = () => database?.close(); // A later release, in another tab, is waiting to change it.
+        const database: IDBPDatabase | undefined = await openDB(name, 1, { upgrade, blocking }).catch(() => undefined);
         // The student's own files must always find room.
         const cache = new BuildCache(quota >= 2 * mostBytes ? database : undefined, mostBytes);
         await cache.load(version).catch(() => undefined);

@@ -6,7 +6,7 @@ import type { Numbered, Reply, Request } from "./messages";
 /** The names of what the engine needs, and this browser lacks. */
 export function missingFeatures(): string[] {
     const features = {
-        WebAssembly: "WebAssembly" in self,
+        "WebAssembly": "WebAssembly" in self,
         "WebAssembly exceptions": "WebAssembly" in self && "Tag" in WebAssembly,
         "Web Workers": "Worker" in self,
         "compression streams": "DecompressionStream" in self,
@@ -27,7 +27,12 @@ class EngineClient implements Engine {
         await this.send({ kind: "load_compiler" }, { onProgress });
     }
 
-    call<Name extends CommandName>(name: Name, args: Commands[Name][0], workspace: Files, options?: CallOptions): Promise<Outcome<Name>> {
+    call<Name extends CommandName>(
+        name: Name,
+        args: Commands[Name][0],
+        workspace: Files,
+        options?: CallOptions,
+    ): Promise<Outcome<Name>> {
         return this.send({ kind: "call", call: { name, args, workspace } }, options) as Promise<Outcome<Name>>;
     }
 
@@ -35,15 +40,21 @@ class EngineClient implements Engine {
         const worker = new Worker(new URL("judge_worker.js", import.meta.url), { type: "module" });
         worker.onmessage = ({ data }: MessageEvent<Numbered<Reply>>) => this.listeners.get(data.number)?.(data);
         worker.onerror = (event) => {
-            if (!(event instanceof ErrorEvent)) { // Its script did not load.
+            if (!(event instanceof ErrorEvent)) {
+                // Its script did not load.
                 this.worker = undefined;
-                this.listeners.forEach((listen) => listen({ kind: "failed", message: "The download failed. Check your connection." }));
+                this.listeners.forEach((listen) =>
+                    listen({ kind: "failed", message: "The download failed. Check your connection." }),
+                );
             }
         };
         return worker;
     }
 
-    private send(request: Request, { onReport, onProgress, signal }: CallOptions & { onProgress?: DownloadProgress } = {}): Promise<unknown> {
+    private send(
+        request: Request,
+        { onReport, onProgress, signal }: CallOptions & { onProgress?: DownloadProgress } = {},
+    ): Promise<unknown> {
         const number = ++this.count;
         const worker = (this.worker ??= this.connect());
         return new Promise((resolve, reject) => {

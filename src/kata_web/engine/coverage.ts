@@ -31,7 +31,10 @@ function readProfile(bytes: Uint8Array): Profile {
         reader.take(12);
         const length = reader.int32();
         reader.offset = firstCounter + start;
-        profile.set(key, Array.from({ length }, () => Number(reader.uint64())));
+        profile.set(
+            key,
+            Array.from({ length }, () => Number(reader.uint64())),
+        );
     }
     return profile;
 }

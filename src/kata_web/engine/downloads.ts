@@ -19,7 +19,9 @@ export interface Manifest {
 }
 
 export function gunzipped(blob: Blob, type = ""): Response {
-    return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
+    return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), {
+        headers: { "Content-Type": type },
+    });
 }
 
 export function compileModule(gzipped: Blob): Promise<WebAssembly.Module> {
@@ -29,7 +31,11 @@ export function compileModule(gzipped: Blob): Promise<WebAssembly.Module> {
 async function fetched(url: URL): Promise<Response> {
     const response = await fetch(url).catch(() => undefined);
     if (!response?.ok) {
-        throw new Error(response ? `The download failed, with status ${response.status}.` : "The download failed. Check your connection.");
+        throw new Error(
+            response
+                ? `The download failed, with status ${response.status}.`
+                : "The download failed. Check your connection.",
+        );
     }
     return response;
 }

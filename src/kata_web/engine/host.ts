@@ -18,7 +18,11 @@ export function hostWith(answers: Answers): Host {
     return (question, details) => (answers[question] as (details: unknown) => unknown)(details);
 }
 
-export function executorAnswers({ steps, programs, notes }: BackEnd, demand: Demand, report: (report: Report) => void): Answers {
+export function executorAnswers(
+    { steps, programs, notes }: BackEnd,
+    demand: Demand,
+    report: (report: Report) => void,
+): Answers {
     function withProgress<Result>(what: "compiling" | "running", jobs: Promise<Result>[]): Promise<Result[]> {
         let done = 0;
         return Promise.all(
@@ -41,6 +45,11 @@ export function executorAnswers({ steps, programs, notes }: BackEnd, demand: Dem
         headers: () => notes.headers,
         keep_headers: (list: unknown) => void (notes.headers = list),
         code_regions: (object: string) => programs?.regionsOf(object) ?? [],
-        run_programs: (batch: RunOrder[]) => programs && withProgress("running", batch.map((order) => programs.run(order, demand))),
+        run_programs: (batch: RunOrder[]) =>
+            programs &&
+            withProgress(
+                "running",
+                batch.map((order) => programs.run(order, demand)),
+            ),
     };
 }

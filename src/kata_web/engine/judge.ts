@@ -15,12 +15,16 @@ export interface Call {
 const logPath = ".kata/log.jsonl";
 
 function changesBetween(before: Files, after: Files): Change[] {
-    const changes: Change[] = Object.keys(before).filter((path) => !(path in after)).map((path) => ({ kind: "remove", path }));
+    const changes: Change[] = Object.keys(before)
+        .filter((path) => !(path in after))
+        .map((path) => ({ kind: "remove", path }));
     for (const [path, text] of Object.entries(after)) {
         const old = before[path];
         if (text !== old) {
             const isAppended = path === logPath && text.startsWith(old ?? "");
-            changes.push(isAppended ? { kind: "append", path, text: text.slice(old?.length) } : { kind: "write", path, text });
+            changes.push(
+                isAppended ? { kind: "append", path, text: text.slice(old?.length) } : { kind: "write", path, text },
+            );
         }
     }
     return changes;
@@ -50,7 +54,12 @@ export class Judge {
             finish: (given: typeof outcome) => void (outcome = given),
         });
         const keep = (bytes: Uint8Array) => (errors += decode(bytes));
-        await runWithHost(this.module, { words: ["life-kata"], root, onOutput: keep, onError: keep }, host, signal).catch((error: unknown) => {
+        await runWithHost(
+            this.module,
+            { words: ["life-kata"], root, onOutput: keep, onError: keep },
+            host,
+            signal,
+        ).catch((error: unknown) => {
             signal.throwIfAborted();
             throw new Error(`The judge stopped, through no fault of yours. ${errors} ${String(error)}`);
         });

@@ -70,7 +70,12 @@ async function runByRepeating(module: WebAssembly.Module, options: ProcessOption
 }
 
 /** Gives the program's exit status. Once the signal is aborted, the program is stopped at its next question. */
-export function runWithHost(module: WebAssembly.Module, options: ProcessOptions, host: Host, signal: AbortSignal): Promise<number> {
+export function runWithHost(
+    module: WebAssembly.Module,
+    options: ProcessOptions,
+    host: Host,
+    signal: AbortSignal,
+): Promise<number> {
     const { Suspending, promising } = WebAssembly as unknown as PromiseIntegration;
     if (!Suspending) {
         return runByRepeating(module, options, host, signal);

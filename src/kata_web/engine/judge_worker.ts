@@ -14,7 +14,10 @@ let starting: Promise<{ judge: Judge; backEnd: BrowserBackEnd }> | undefined;
 
 async function load() {
     const downloads = await Downloads.open(base);
-    const [program, lessons] = (await downloads.get([downloads.manifest.judge, downloads.manifest.lessons])) as [Blob, Blob];
+    const [program, lessons] = (await downloads.get([downloads.manifest.judge, downloads.manifest.lessons])) as [
+        Blob,
+        Blob,
+    ];
     const judge = new Judge(await compileModule(program), (await gunzipped(lessons).json()) as Files);
     return { judge, backEnd: await BrowserBackEnd.open(downloads, base) };
 }
@@ -32,7 +35,11 @@ async function runCall(call: Call, signal: AbortSignal, reply: (reply: Reply) =>
         await backEnd.loadPack((call.args as { id: string }).id);
     }
     const demand = { isWanted: () => !signal.aborted, isBackground: () => call.name === "warm" };
-    return judge.run(call, executorAnswers(backEnd, demand, (report) => reply({ kind: "report", report })), signal);
+    return judge.run(
+        call,
+        executorAnswers(backEnd, demand, (report) => reply({ kind: "report", report })),
+        signal,
+    );
 }
 
 async function serve(request: Numbered<Request>, reply: (reply: Reply) => void): Promise<unknown> {
@@ -40,7 +47,9 @@ async function serve(request: Numbered<Request>, reply: (reply: Reply) => void):
         case "start":
             return void (await start());
         case "load_compiler":
-            return (await start()).backEnd.loadCompiler((loaded, total) => reply({ kind: "downloaded", loaded, total }));
+            return (await start()).backEnd.loadCompiler((loaded, total) =>
+                reply({ kind: "downloaded", loaded, total }),
+            );
         case "abort":
             return calls.get(request.number)?.abort();
         case "call": {

@@ -54,14 +54,19 @@ function runIn({ worker, discard }: Loan, order: ProgramOrder, seconds: number):
 }
 
 export class ProgramRunner {
-    private readonly pool = new WorkerPool(2, () => new Worker(new URL("program_worker.js", import.meta.url), { type: "module" }));
+    private readonly pool = new WorkerPool(
+        2,
+        () => new Worker(new URL("program_worker.js", import.meta.url), { type: "module" }),
+    );
     private readonly loaded = new Map<string, Promise<LoadedProgram>>();
 
     constructor(private readonly steps: StepRunner) {}
 
     async run(order: RunOrder, demand: Demand): Promise<Run> {
         const { module, codeStart } = await this.load(order.program);
-        const { stack, profile, ...end } = await this.pool.use(demand, (loan) => runIn(loan, { ...order, module }, order.seconds));
+        const { stack, profile, ...end } = await this.pool.use(demand, (loan) =>
+            runIn(loan, { ...order, module }, order.seconds),
+        );
         const offsets = [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)].map((match) => Number(match[1]));
         const counted = profile ? order.counted_objects.map((key) => this.regionsOf(key, profile)) : [];
         return {

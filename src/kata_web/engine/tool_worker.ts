@@ -11,39 +11,53 @@ export interface Toolchain {
 }
 
 export interface ToolOrder {
-    toolchain: Toolchain;
     step: Step;
     inputs: Map<string, Blob>;
 }
 
-export type ToolReply = { result: StepResult } | { fault: string };
+/** `bytesUsed` counts the memory of all this worker's steps, since the browser may not have freed any of it. */
+export type ToolReply = { result: StepResult; bytesUsed: number } | { fault: string };
 
-let sysroot: Folder | undefined;
+let tools: Promise<{ llvm: WebAssembly.Module; sysroot: Folder }>;
+let bytesUsed = 0;
 
 async function bytesOf(blob: Blob): Promise<Bytes> {
     return new Uint8Array(await blob.arrayBuffer());
 }
 
-async function runTool({ toolchain, step, inputs }: ToolOrder): Promise<StepResult> {
-    sysroot ??= new Folder(unzipSync(await bytesOf(toolchain.sysroot)));
+async function runTool({ step, inputs }: ToolOrder): Promise<StepResult> {
+    const { llvm, sysroot } = await tools;
     const built = await Promise.all([...inputs].map(async ([key, blob]) => [key, await bytesOf(blob)] as const));
-    const root = new Folder(step.sources).mount("sysroot", sysroot).mount("built", new Folder(Object.fromEntries(built)));
+    const root = new Folder(step.sources)
+        .mount("sysroot", sysroot)
+        .mount("built", new Folder(Object.fromEntries(built)));
     const printed: Bytes[] = [];
     const messages: Bytes[] = [];
-    const status = await new Process({
+    const process = new Process({
         words: ["llvm", ...step.words],
         root,
         onOutput: (bytes) => printed.push(bytes as Bytes),
         onError: (bytes) => messages.push(bytes as Bytes),
-    }).run(toolchain.llvm);
+    });
+    const status = await process.run(llvm);
+    bytesUsed += built.reduce((sum, [, bytes]) => sum + bytes.length, process.memory.byteLength);
     const output = root.bytesOf("output");
-    return { succeeded: status === 0, messages: await new Blob(messages).text(), output: new Blob(output ? [output] : printed) };
+    return {
+        succeeded: status === 0,
+        messages: await new Blob(messages).text(),
+        output: new Blob(output ? [output] : printed),
+    };
 }
 
-onmessage = ({ data }: MessageEvent<ToolOrder>) => {
+/** The first message is the toolchain. */
+onmessage = ({ data }: MessageEvent<Toolchain | ToolOrder>) => {
+    if ("llvm" in data) {
+        tools = bytesOf(data.sysroot).then((zip) => ({ llvm: data.llvm, sysroot: new Folder(unzipSync(zip)) }));
+        return;
+    }
     const reply = (message: ToolReply) => postMessage(message);
     runTool(data).then(
-        (result) => reply({ result }),
+        (result) => reply({ result, bytesUsed }),
         (error: unknown) => reply({ fault: String(error) }),
     );
 };

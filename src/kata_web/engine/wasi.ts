@@ -93,7 +93,10 @@ export class Pipe extends shim.File {
 
 /** The module `(func (export "trap") unreachable)`. */
 const trapping = new WebAssembly.Module(
-    Uint8Array.from([0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 8, 1, 4, 116, 114, 97, 112, 0, 0, 10, 5, 1, 3, 0, 0, 11]),
+    Uint8Array.from([
+        0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 8, 1, 4, 116, 114, 97, 112, 0, 0, 10, 5, 1, 3, 0,
+        0, 11,
+    ]),
 );
 
 /** Ends the program that called us. Its C++ could catch an exception, but it cannot catch a trap. */
@@ -117,12 +120,17 @@ export class Process {
     private slept = 0n;
 
     constructor(options: ProcessOptions) {
-        this.wasi = new shim.WASI(options.words, options.environment ?? [], [
-            new shim.OpenFile(new shim.File(encode(options.input ?? ""))),
-            new Pipe(options.onOutput).open(),
-            new Pipe(options.onError).open(),
-            new shim.PreopenDirectory("/", options.root.contents),
-        ], { debug: false });
+        this.wasi = new shim.WASI(
+            options.words,
+            options.environment ?? [],
+            [
+                new shim.OpenFile(new shim.File(encode(options.input ?? ""))),
+                new Pipe(options.onOutput).open(),
+                new Pipe(options.onError).open(),
+                new shim.PreopenDirectory("/", options.root.contents),
+            ],
+            { debug: false },
+        );
     }
 
     get memory(): ArrayBuffer {
@@ -135,7 +143,10 @@ export class Process {
         imports: WebAssembly.Imports = {},
         enter = (start: () => void): void | Promise<void> => start(),
     ): Promise<number> {
-        this.instance = await WebAssembly.instantiate(module, { ...imports, wasi_snapshot_preview1: this.systemCalls() });
+        this.instance = await WebAssembly.instantiate(module, {
+            ...imports,
+            wasi_snapshot_preview1: this.systemCalls(),
+        });
         this.wasi.inst = this.instance as never;
         try {
             await enter(this.instance.exports._start as () => void);
@@ -161,7 +172,11 @@ export class Process {
                 trap();
             },
             clock_time_get: (_clock: number, _precision: bigint, into: number) => {
-                view().setBigUint64(into, BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)) + this.slept, true);
+                view().setBigUint64(
+                    into,
+                    BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)) + this.slept,
+                    true,
+                );
                 return 0;
             },
             poll_oneoff: (from: number, into: number, _count: number, eventCount: number) => {

@@ -36,6 +36,7 @@ export class WorkerPool {
         });
         const worker = this.idle.pop() ?? this.makeWorker();
         let isKept = true;
+        let hasFailed = false;
         const discard = () => {
             isKept = false;
             worker.terminate();
@@ -43,11 +44,14 @@ export class WorkerPool {
         try {
             return await job({ worker, discard });
         } catch (error) {
+            hasFailed = true;
             discard();
             throw error;
         } finally {
             if (isKept) {
                 this.idle.push(worker);
+            } else if (!hasFailed) {
+                this.idle.unshift(this.makeWorker()); // It starts up while the next job uses another.
             }
             this.busy.delete(ticket);
             this.beginJobs();

@@ -22,7 +22,8 @@ std::vector<UnitRequest> units_of(const std::vector<BuildRequest>& batch) {
     return units;
 }
 
-/// Natively the C library is shared, so a program may have its own rand() and still call the library's srand().
+/// Natively the C library is shared, so a program may have its own rand() and still call the library's
+/// srand().
 bool only_replaces_the_library(const std::string& link_errors) {
     const std::vector<std::string> lines = lines_of(link_errors);
     const auto count = [&](std::string_view words) {

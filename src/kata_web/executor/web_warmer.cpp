@@ -148,7 +148,8 @@ void warm_in_the_browser(Host& host, const Lesson& lesson, const Sources& files)
         for (const std::string& unit : request.units) {
             if (files.contains(unit) && (&request == &requests.front() || unit == lesson.test_file)) {
                 // In an open lesson the solution's classes are not the student's.
-                LayerBuilder(host, request, unit, files).warm(lesson.is_open ? Sources() : lesson.reference());
+                LayerBuilder(host, request, unit, files)
+                    .warm(lesson.is_open ? Sources() : lesson.reference());
             }
         }
     }

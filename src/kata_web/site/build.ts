@@ -14,7 +14,9 @@ import { packOf, zipOf } from "./packs";
 import { buildShell } from "./shell";
 
 function zipOfFolder(folder: string): Uint8Array {
-    const files = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => fs.statSync(path.join(folder, file)).isFile());
+    const files = fs
+        .readdirSync(folder, { recursive: true, encoding: "utf8" })
+        .filter((file) => fs.statSync(path.join(folder, file)).isFile());
     return zipOf(Object.fromEntries(files.map((file) => [file, fs.readFileSync(path.join(folder, file))])));
 }
 
@@ -33,7 +35,10 @@ async function buildCourse(): Promise<void> {
     const manifest: Manifest = {
         judge: data.addGzipped("judge", program),
         lessons: data.addGzipped("lessons", encode(JSON.stringify(lessons.files))),
-        compiler: data.addGzipped("compiler", fs.readFileSync(path.join(source, "node_modules/@yowasp/clang/gen/llvm.core.wasm"))),
+        compiler: data.addGzipped(
+            "compiler",
+            fs.readFileSync(path.join(source, "node_modules/@yowasp/clang/gen/llvm.core.wasm")),
+        ),
         sysroot: data.add("sysroot", zipOfFolder(path.join(built, "sysroot"))),
         packs: {},
     };

@@ -5,7 +5,10 @@ import { gzipSync } from "node:zlib";
 import type { DataFile } from "../engine/downloads";
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
-    return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex").slice(0, 16);
+    return parts
+        .reduce((hash, part) => hash.update(part), createHash("sha256"))
+        .digest("hex")
+        .slice(0, 16);
 }
 
 /** The course's large files, each named by its content. */

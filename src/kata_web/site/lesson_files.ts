@@ -41,11 +41,18 @@ export function siteLessons(root: string, only: string[], handouts?: string): Si
     const files: Files = {
         ...filesIn(path.join(root, "include"), "course/include/"),
         ...filesIn(path.join(root, "src/core"), "course/src/core/"),
-        ...filesIn(lessons, "course/docs/lessons/", (file) => !ours.has(file.split("/")[0] ?? "") && !file.startsWith("scaffold/")),
+        ...filesIn(
+            lessons,
+            "course/docs/lessons/",
+            (file) => !ours.has(file.split("/")[0] ?? "") && !file.startsWith("scaffold/"),
+        ),
     };
     const ids = [...ours.keys()].filter((id) => !theirs.has(id) && (only.length === 0 || only.includes(id)));
     for (const id of ids) {
-        Object.assign(files, filesIn(path.join(lessons, id), `course/docs/lessons/${id}/`, (file) => !authorsFiles.test(file)));
+        Object.assign(
+            files,
+            filesIn(path.join(lessons, id), `course/docs/lessons/${id}/`, (file) => !authorsFiles.test(file)),
+        );
     }
     for (const [id, folder] of theirs) {
         Object.assign(files, filesIn(folder, `handouts/${id}/`));

@@ -17,7 +17,9 @@ async function runIn(folder: string, step: Step, sysroot: string): Promise<StepR
     const [tool = "", ...options] = step.words;
     const words = options.map((word) => word.replace(/^\/built\//, "built/").replace(/^\/sysroot/, () => sysroot));
     const [succeeded, printed, messages] = await new Promise<[boolean, string, string]>((resolve) =>
-        execFile(programs[tool] ?? tool, words, { cwd: folder }, (error, out, errors) => resolve([!error, out, errors || (error?.message ?? "")])),
+        execFile(programs[tool] ?? tool, words, { cwd: folder }, (error, out, errors) =>
+            resolve([!error, out, errors || (error?.message ?? "")]),
+        ),
     );
     const output = await fs.readFile(path.join(folder, "output")).catch(() => printed);
     return { succeeded, messages: messages.replaceAll(sysroot, "/sysroot"), output: new Blob([output]) };
@@ -25,7 +27,10 @@ async function runIn(folder: string, step: Step, sysroot: string): Promise<StepR
 
 /** A step that has succeeded is kept in `cache`, and is not run again. */
 export function nativeTools(sysroot: string, cache: string): RunTool {
-    const lanes = Array.from({ length: os.availableParallelism() }, () => ({ waiting: 0, last: Promise.resolve() as Promise<unknown> }));
+    const lanes = Array.from({ length: os.availableParallelism() }, () => ({
+        waiting: 0,
+        last: Promise.resolve() as Promise<unknown>,
+    }));
 
     async function run(step: Step, inputs: Map<string, Blob>): Promise<StepResult> {
         const folder = await fs.mkdtemp(path.join(os.tmpdir(), "life-web-"));

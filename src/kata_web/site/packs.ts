@@ -17,7 +17,11 @@ export async function packOf(id: string, judge: Judge, runTool: RunTool): Promis
     const results = new Map<string, StepResult>();
     const backEnd = { steps: new StepRunner(results, runTool), notes: { headers: [] } };
     const answers = executorAnswers(backEnd, { isWanted: () => true, isBackground: () => false }, () => undefined);
-    const { result } = await judge.run({ name: "prebuild", args: { id }, workspace: {} }, answers, new AbortController().signal);
+    const { result } = await judge.run(
+        { name: "prebuild", args: { id }, workspace: {} },
+        answers,
+        new AbortController().signal,
+    );
     const [error] = (result as { errors: string[] }).errors;
     if (error) {
         throw new Error(`the lesson ${id} does not compile for a browser:\n${error}`);

@@ -9,10 +9,20 @@ const entryPoints = ["page/main.ts", "engine/judge_worker.ts", "engine/tool_work
 
 /** `source` is src/kata_web. The manifest must be in the course's folder already. */
 export async function buildShell(source: string, course: string): Promise<void> {
-    const options = { absWorkingDir: source, bundle: true, minify: true, outdir: course, entryNames: "[name]", target: "es2022" };
+    const options = {
+        absWorkingDir: source,
+        bundle: true,
+        minify: true,
+        outdir: course,
+        entryNames: "[name]",
+        target: "es2022",
+    };
     await build({ ...options, entryPoints: [...entryPoints, "page/style.css"], format: "esm", splitting: true });
     fs.copyFileSync(path.join(source, "page/index.html"), path.join(course, "index.html"));
-    const files = fs.readdirSync(course).filter((name) => name !== "data").sort();
+    const files = fs
+        .readdirSync(course)
+        .filter((name) => name !== "data")
+        .sort();
     const version = hashOf(...files.map((name) => fs.readFileSync(path.join(course, name))));
     const define = { SHELL_FILES: JSON.stringify(files), SHELL_VERSION: JSON.stringify(version) };
     await build({ ...options, entryPoints: ["page/service_worker.ts"], define });

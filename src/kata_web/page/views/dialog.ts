@@ -7,7 +7,12 @@ export class Dialog {
     private readonly closing = new AbortController();
 
     constructor(title: string, size: "narrow" | "wide" = "narrow") {
-        const heading = element("header", {}, element("h2", {}, title), button("Close", () => this.close()));
+        const heading = element(
+            "header",
+            {},
+            element("h2", {}, title),
+            button("Close", () => this.close()),
+        );
         this.frame = element("dialog", { className: size, ariaLabel: title }, heading, this.body);
         this.frame.onclose = () => {
             this.closing.abort();
