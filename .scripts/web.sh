@@ -35,7 +35,7 @@ if [[ -n $course ]]; then
     choices+=(--handouts "$web/handouts")
 fi
 
-build_web_parts
+build_web_parts all
 build_course "$web/course" ${choices[@]+"${choices[@]}"}
 say "building the manual"
 # An instructor's repository may hold their answers, so their site offers no archive of it.

@@ -34,6 +34,7 @@ install_web_tools() {
     ln -sfn ../../.build/web/node_modules "$web_source/node_modules"
 }
 
+# build_web_parts TARGET...
 build_web_parts() {
     local libcxx="$web/emscripten-$emscripten/lib/emscripten-$emscripten/system/lib" googletest=/usr/src/googletest
     install_web_tools
@@ -48,7 +49,7 @@ build_web_parts() {
     say "compiling the judge and its libraries to WebAssembly"
     quietly "$web/log" cmake -S "$web_source/wasm" -B "$web/wasm" -G Ninja --toolchain toolchain.cmake \
         -DSYSROOT="$web/sysroot" -DLIBCXX="$libcxx" -DGOOGLETEST="$googletest" || give_up "CMake could not set up the build"
-    quietly "$web/log" cmake --build "$web/wasm" --parallel "$cores" --target all "$@" || give_up "the build failed"
+    quietly "$web/log" cmake --build "$web/wasm" --parallel "$cores" --target "$@" || give_up "the build failed"
 }
 
 # build_course FOLDER [--handouts FOLDER] [--lesson ID]...

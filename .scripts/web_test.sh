@@ -8,7 +8,7 @@ source "$root/.scripts/web_build.sh"
 cd "$root"
 
 install_packages chromium
-build_web_parts contract
+build_web_parts all contract
 "$web_source/node_modules/.bin/prettier" --config "$web_source/package.json" --log-level warn --check \
     'src/kata_web/{engine,page,site}/**/*.ts' 'test/**/*.mjs'
 "$web_source/node_modules/.bin/tsc" --project "$web_source"

@@ -7,6 +7,7 @@ import { after, afterEach, before, describe, it } from "node:test";
 
 import { launch, serve } from "./browser.mjs";
 import { CourseTab } from "./course_tab.mjs";
+import { inTerminal } from "./terminal.mjs";
 
 const patience = 300_000;
 const testFile = "test/display_test.cpp";
@@ -99,13 +100,22 @@ describe("a student who does the lesson display", () => {
         await tab.press("Close");
     });
 
-    it("packs the lesson's files to hand in", async () => {
+    it("packs a zip to which grade gives the score that the page shows", async () => {
         await tab.press("Pack");
         const zip = await tab.downloadZip("Download submission.zip");
         await tab.press("Close");
 
         assert.equal(zip.name, "submission.zip");
         assert.equal(zip.files[`display/${codeFile}`], solutionCode);
+        assert.match(await tab.verdict.textContent(), /100 of 100/);
+        const grade = '"$LIFE_PROGRAM" kata grade class --lessons display --out marks 2>&1 && cat marks/grades.csv';
+        assert.match(inTerminal(grade, { "class/student.zip": zip.bytes }), /^student,100(\.0+)?,100/m);
+    });
+
+    it("exports a workspace that the terminal opens, with its progress", async () => {
+        const { files } = await tab.downloadZip("Export");
+
+        assert.match(inTerminal('"$LIFE_PROGRAM" kata list', files), /\[x\] display/);
     });
 
     it("sees what the program prints as text", async () => {
