@@ -11,7 +11,7 @@ export interface ProgramOrder {
 }
 
 export interface ProgramEnd {
-    ending: "exited" | "crashed" | "timed_out" | "flooded" | "out_of_memory";
+    ending: "exited" | "crashed" | "timed_out" | "flooded";
     status: number;
     output: string;
     /** The browser's words for a crash, and its stack. */
@@ -22,7 +22,7 @@ export interface ProgramEnd {
 }
 
 /** The log is sent as it is written, so that it survives. An empty one says that the program has started. */
-export type ProgramReply = { log: string } | { end: ProgramEnd };
+export type ProgramReply = { log: string } | { end: ProgramEnd } | { fault: string };
 
 const reply = (message: ProgramReply) => postMessage(message);
 
@@ -69,8 +69,16 @@ async function runProgram(order: ProgramOrder): Promise<ProgramEnd> {
         onOutput: (bytes) => output.add(bytes),
         onError: (bytes) => order.keeps_errors && output.add(bytes),
     });
-    reply({ log: "" });
-    const crash = await process.run(order.module).then(() => undefined, crashFrom);
+    let crash: ReturnType<typeof crashFrom> | undefined;
+    // A failure before the start, as when the browser has no memory for it, is not the program's crash.
+    await process.run(order.module, {}, (start) => {
+        reply({ log: "" });
+        try {
+            start();
+        } catch (error) {
+            crash = process.status === undefined ? crashFrom(error) : undefined;
+        }
+    });
     const answer = root.bytesOf("reply");
     return {
         ...(crash ?? { ending: "exited", trap: "", stack: "" }),
@@ -83,4 +91,8 @@ async function runProgram(order: ProgramOrder): Promise<ProgramEnd> {
 }
 
 Error.stackTraceLimit = 60;
-onmessage = async ({ data }: MessageEvent<ProgramOrder>) => reply({ end: await runProgram(data) });
+onmessage = ({ data }: MessageEvent<ProgramOrder>) =>
+    runProgram(data).then(
+        (end) => reply({ end }),
+        (error: unknown) => reply({ fault: String(error) }),
+    );

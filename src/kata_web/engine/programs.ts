@@ -37,11 +37,14 @@ function runIn({ worker, discard }: Loan, order: ProgramOrder, seconds: number):
             discard();
             resolve({ ending: "timed_out", status: 0, output: "", trap: "", stack: "", reply: null, log });
         };
-        worker.onerror = (event) => reject(new Error(`The program could not be started. ${event.message || ""}`));
+        const fail = (cause: string) => reject(new Error(`The browser could not start the program. (${cause})`));
+        worker.onerror = (event) => fail(event.message || "its worker could not start");
         worker.onmessage = ({ data }: MessageEvent<ProgramReply>) => {
+            if ("fault" in data) {
+                return fail(data.fault);
+            }
             if ("end" in data) {
-                resolve({ ...data.end, log });
-                return;
+                return resolve({ ...data.end, log });
             }
             log += data.log;
             if (data.log === "" || data.log.startsWith("start\t")) {

@@ -72,8 +72,7 @@ RunResult result_of(const Json& run, const RunRequest& request, const WebProgram
     static const std::map<std::string, Ending> endings{{"exited", Ending::exited},
                                                        {"crashed", Ending::crashed},
                                                        {"timed_out", Ending::timed_out},
-                                                       {"flooded", Ending::flooded},
-                                                       {"out_of_memory", Ending::out_of_memory}};
+                                                       {"flooded", Ending::flooded}};
     RunResult result{endings.at(run.at("ending")), run.at("status"), run.at("output"), run.at("log")};
     if (result.ending == Ending::crashed) {
         result.crash = crash_of(run, request, program, host);
