@@ -101,7 +101,7 @@ describe("a student who does the lesson display", () => {
     });
 
     it("packs a zip to which grade gives the score that the page shows", async () => {
-        await tab.press("Pack");
+        await tab.press("Hand in");
         const zip = await tab.downloadZip("Download submission.zip");
         await tab.press("Close");
 
@@ -230,7 +230,7 @@ describe("a student's work", () => {
         await tab.dialog.getByLabel("Name").fill("bowling");
         await tab.press("Start");
         await tab.page.getByRole("heading", { name: "bowling" }).waitFor();
-        await tab.press("Retreat");
+        await tab.press("Timed round");
         await tab.dialog.getByLabel("Kata").selectOption("bowling");
         await tab.press("Begin a new round");
         const timer = tab.page.getByRole("timer");

@@ -26,7 +26,7 @@ def with_course_links(root: Path, page: Path, text: str, lessons: Sequence[str])
     course = os.path.relpath(root / "course/index.html", page.parent)
     links = [f'<a href="{course}#{lesson}">{lesson}</a>' for lesson in lessons_named_by(page) if lesson in lessons]
     if page == root / "README.md" and lessons:
-        note = f'**<a href="{course}">Take the course in your browser.</a>** There is nothing to install.'
+        note = f'<a class="md-button md-button--primary" href="{course}">Take the course in your browser</a>'
     elif links:
         note = f"Practise in your browser: {', '.join(links)}."
     else:

@@ -59,8 +59,9 @@ public:
     }
 
 private:
+    /// Never for coverage, whose data would name each function of the copy.
     StepResult compiled_with(const LayeredHeader& header) {
-        return steps_.run_one(compile_step(files_, preamble_.unit(), mode_, header));
+        return steps_.run_one(compile_step(files_, preamble_.unit(), BuildMode::plain, header));
     }
 
     bool has_outgrown(const LayeredHeader& header) {

@@ -101,6 +101,7 @@ export class Editor {
             extensions: [
                 lintGutter(),
                 basicSetup,
+                EditorView.lineWrapping,
                 keymap.of([indentWithTab]),
                 indentUnit.of("    "),
                 path.endsWith(".md") ? [] : cpp,

@@ -4,7 +4,7 @@ import type { Notices, Remedy } from "./notices";
 
 const descriptions = {
     persistent: "Your work is saved in this browser.",
-    evictable: "Your work is saved, but this browser would not promise to keep it. Export a copy from time to time.",
+    evictable: "Your work is saved. A browser may delete it if the disk is full, so export a copy now and then.",
     unsaved: "Your work is not being saved.",
 };
 
