@@ -49,7 +49,9 @@ function secondsForGcc(id, testFile) {
 /** The most that the tab's process has ever held. */
 async function peakMegabytes(browser) {
     const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-    const peaks = processInfo.map(({ id }) => /VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
+    const peaks = processInfo
+        .filter(({ type }) => type === "renderer")
+        .map(({ id }) => /VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]);
     return Math.max(...peaks) / 1000;
 }
 

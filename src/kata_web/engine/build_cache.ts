@@ -3,7 +3,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import type { StepResult, StepStore } from "./steps";
 
-const mostBytes = 500_000_000;
+const mostBytes = 300_000_000;
 
 interface Entry {
     key: string;

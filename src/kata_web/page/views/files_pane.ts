@@ -89,5 +89,5 @@ export class FilesPane {
 }
 
 function rankAmongTabs(path: string, judgedTest: string | undefined): number {
-    return path === judgedTest ? 0 : 1 + ["test/", "src/", "include/", ""].findIndex((start) => path.startsWith(start));
+    return path === judgedTest ? 0 : 1 + ["src/", "include/", "test/", ""].findIndex((start) => path.startsWith(start));
 }
