@@ -1,5 +1,6 @@
 #include "life/input_reader.hpp"
 
+#include "life/error.hpp"
 #include "support/mocks.hpp"
 #include "support/pictures.hpp"
 
@@ -77,6 +78,19 @@ TEST_F(InputReaderTest, ReturnsNothingWhereverInputEnds) {
 
     source.will_answer({"1 1"});
     EXPECT_EQ(reader.ask_cells({}), std::nullopt);
+}
+
+TEST_F(InputReaderTest, AsksAnyQuestionUntilTheCallerAcceptsAnAnswer) {
+    source.will_answer({"perhaps", "yes"});
+    EXPECT_CALL(source, reject("say yes"));
+    const auto accept_only_yes = [](const std::string& answer) {
+        if (answer != "yes") {
+            throw Error("say yes");
+        }
+    };
+
+    EXPECT_TRUE(reader.ask("Ready?", accept_only_yes));
+    EXPECT_FALSE(reader.ask("Ready?", accept_only_yes)) << "the input has ended";
 }
 
 }  // namespace

@@ -39,12 +39,15 @@ export class BuildCache implements StepStore {
     }
 
     get(key: string): StepResult | undefined {
+        return this.results.get(key);
+    }
+
+    noteUse(key: string): void {
         const result = this.results.get(key);
         if (result) {
             this.results.delete(key);
             this.results.set(key, result);
         }
-        return result;
     }
 
     set(key: string, result: StepResult): void {

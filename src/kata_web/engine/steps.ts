@@ -26,6 +26,8 @@ export type RunTool = (step: Step, inputs: Map<string, Blob>, demand: Demand) =>
 export interface StepStore {
     get(key: string): StepResult | undefined;
     set(key: string, result: StepResult): void;
+    /** For a store that removes what has not been used for longest. To look at a result is not to use it. */
+    noteUse?(key: string): void;
 }
 
 export class StepRunner {
@@ -39,6 +41,7 @@ export class StepRunner {
     async run(step: Step, demand: Demand): Promise<StepResult> {
         const known = this.store.get(step.key);
         if (known) {
+            this.store.noteUse?.(step.key);
             return known;
         }
         const started = this.running.get(step.key);
@@ -69,6 +72,7 @@ export class StepRunner {
         if (!result) {
             throw new Error("A compiled file was removed to make room. Please check again.");
         }
+        this.store.noteUse?.(key);
         return result.output;
     }
 }
