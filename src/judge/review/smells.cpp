@@ -57,8 +57,8 @@ std::vector<Remark> remarks_on(const DesignModel& design, const std::set<std::st
             remarks.push_back({&smell, found.front(), found.size() - 1});
         }
     }
-    std::ranges::stable_partition(remarks,
-                                  [&](const Remark& remark) { return forbidden.contains(remark.smell->id); });
+    std::stable_partition(remarks.begin(), remarks.end(),
+                          [&](const Remark& remark) { return forbidden.contains(remark.smell->id); });
     return remarks;
 }
 
