@@ -107,7 +107,7 @@ def write_configuration(root: Path) -> Path:
 def ways_to_get_it(has_archive: bool, address: str) -> str:
     ways = []
     if has_archive:
-        ways.append(f'<a class="md-button" href="{ARCHIVE}" download>Download {ARCHIVE}</a>\n\n'
+        ways.append(f'<a class="md-button md-button--primary" href="{ARCHIVE}" download>Download {ARCHIVE}</a>\n\n'
                     "The archive contains the whole project. Unpack it, and go into its folder:\n\n"
                     f"```sh\ntar -xf {ARCHIVE}\ncd life\n```\n\n")
     if address:
