@@ -25,7 +25,7 @@ test("a hand-out takes the place of our lesson, and brings no answer with it", (
         Object.keys(files).filter((file) => /lessons\/display\/|handouts.*solution/.test(file)),
         [],
     );
-    assert.doesNotMatch(files["handouts/display/lesson.toml"], /step|variant/);
+    assert.doesNotMatch(files["handouts/display/lesson.toml"], /\[\[(step|variant)|replace/);
 });
 
 test("a lesson that we do not have is refused by name", () => {
