@@ -41,7 +41,8 @@ say "building the manual"
 # An instructor's repository may hold their answers, so their site offers no archive of it.
 PYTHONPATH="$root/.scripts/docs" python3 -m checker --beside-course "$web/course" ${course:+--no-archive}
 
-rm -rf "$site/course"
+# An earlier build in this folder may have offered the archive that this one withholds.
+rm -rf "$site/course" "$site/life.tar.gz"
 mkdir -p "$site"
 cp -R "$root/.build/site/." "$site"
 mv "$web/course" "$site/course"
